@@ -1,0 +1,28 @@
+import { resolve } from 'node:path';
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+
+const alias = { '@': resolve('src') };
+
+// Every library is bundled, so a built app needs no node_modules and starts without resolving any.
+export default defineConfig({
+  main: {
+    resolve: { alias, mainFields: ['module', 'main'] },
+    build: { externalizeDeps: false },
+  },
+  preload: {
+    resolve: { alias },
+    // A sandboxed preload must be CommonJS.
+    build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
+  },
+  renderer: {
+    resolve: { alias },
+    plugins: [vue()],
+    worker: { format: 'es' },
+    build: {
+      minify: true,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: { editor: 'src/renderer/editor.html', job: 'src/renderer/job.html' } },
+    },
+  },
+});
