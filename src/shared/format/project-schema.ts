@@ -1,0 +1,125 @@
+import { mapValues, memoize } from 'es-toolkit';
+import * as z from 'zod';
+import { createId, createProject, defaultLayerName } from '../create';
+import { MAIN_INPUT, MIX_PARAM, sideInputsOf, type EffectCatalog, type EffectSpec } from '../effect-spec';
+import { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from '../layer-params';
+import { LIMITS } from '../limits';
+import type { Stored } from '../params';
+import { SOURCE_NODE, type Effect, type Layer, type Source } from '../project';
+import {
+  boundedNumber,
+  colorSchema,
+  isPlainObject,
+  paramFields,
+  rateSchema,
+  schemaChosenBy,
+  storedSchema,
+  textSchema,
+} from './param-schema';
+
+export const SPEED_RANGE = [0.01, 100] as const;
+
+const id = textSchema
+  .min(1)
+  .refine((value) => value !== SOURCE_NODE, `"${SOURCE_NODE}" is reserved`)
+  .default(createId);
+const flag = (initial: boolean) => z.boolean().default(initial);
+const wire = z.union(
+  [z.strictObject({ node: textSchema }), z.strictObject({ layer: textSchema })],
+  'expected { "node": id } or { "layer": id }',
+);
+/** The parameters of an effect that this version does not know are kept as they are. */
+const uncheckedParams = z.record(z.string(), z.unknown()) as z.ZodType<Stored>;
+
+const effectSchemaOf = memoize((spec: EffectSpec | undefined) => {
+  const inputName = spec ? z.enum([MAIN_INPUT, ...Object.keys(sideInputsOf(spec))]) : z.string();
+  return z.strictObject({
+    id,
+    type: textSchema,
+    name: textSchema.default(''),
+    enabled: flag(true),
+    collapsed: flag(false),
+    ...paramFields({ mix: MIX_PARAM }),
+    params: (spec ? z.strictObject(paramFields(spec.params)) : uncheckedParams).prefault({}),
+    inputs: z.partialRecord(inputName, wire).default({}),
+  });
+});
+
+/** Some of an effect's parameters, as a variant holds them. */
+export const overridesSchema = memoize((spec: EffectSpec) =>
+  z.strictObject(mapValues(spec.params, (param) => storedSchema(param).optional())),
+);
+
+export const effectsSchema = (catalog: EffectCatalog) =>
+  z
+    .array(
+      schemaChosenBy<Effect>((input) =>
+        effectSchemaOf(isPlainObject(input) && typeof input.type === 'string' ? catalog.get(input.type) : undefined),
+      ),
+    )
+    .max(LIMITS.effectsPerLayer, `a layer holds at most ${LIMITS.effectsPerLayer} effects`)
+    .default([]);
+
+function layersSchema(catalog: EffectCatalog): z.ZodType<Layer[]> {
+  const sourceOf = <Type extends Source['type']>(type: Type) =>
+    z.strictObject({ type: z.literal(type), ...paramFields(SOURCE_PARAMS[type]) });
+  const source = z.discriminatedUnion('type', [
+    sourceOf('file').extend({
+      path: textSchema.min(1),
+      sequenceRate: rateSchema.optional(),
+      part: z.int().min(0).optional(),
+    }),
+    sourceOf('solid'),
+    sourceOf('gradient'),
+    sourceOf('text'),
+    sourceOf('group').extend({ layers: z.lazy(() => layers) }),
+    sourceOf('adjustment'),
+  ]) as z.ZodType<Source>;
+
+  const layer = z
+    .strictObject({
+      id,
+      name: textSchema.optional(),
+      source,
+      visible: flag(true),
+      solo: flag(false),
+      locked: flag(false),
+      start: boundedNumber.default(0),
+      in: boundedNumber.default(0),
+      out: boundedNumber.nullable().default(null),
+      speed: z.number().min(SPEED_RANGE[0]).max(SPEED_RANGE[1]).default(1),
+      loop: flag(false),
+      transform: z.strictObject(paramFields(TRANSFORM_PARAMS)).prefault({}),
+      crop: z.strictObject(paramFields(CROP_PARAMS)).prefault({}),
+      ...paramFields(LAYER_PARAMS),
+      effects: effectsSchema(catalog),
+    })
+    .transform(({ id, name, ...fields }): Layer => ({ id, name: name ?? defaultLayerName(fields.source), ...fields }));
+  const layers: z.ZodType<Layer[]> = z.array(layer).default([]);
+  return layers;
+}
+
+export const projectSchema = memoize((catalog: EffectCatalog) => {
+  const initial = createProject();
+  const side = z.int().min(1).max(LIMITS.pictureSide);
+  const seconds = z.number().min(0).max(LIMITS.seconds);
+  const variant = z.strictObject({
+    id,
+    name: textSchema.min(1),
+    values: z.record(z.string(), uncheckedParams).default({}),
+  });
+  return z.strictObject({
+    width: side.default(initial.width),
+    height: side.default(initial.height),
+    fps: rateSchema.default(initial.fps),
+    duration: seconds.positive().default(initial.duration),
+    background: colorSchema.nullable().default(null),
+    range: z
+      .tuple([seconds, seconds])
+      .refine(([from, to]) => from < to, 'expected the in point before the out point')
+      .nullable()
+      .default(null),
+    layers: layersSchema(catalog),
+    variants: z.array(variant).default([]),
+  });
+});

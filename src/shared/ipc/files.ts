@@ -1,0 +1,22 @@
+import * as z from 'zod';
+import { request } from './contract';
+
+export const pathSchema = z.string().min(1).max(32_768);
+
+/** The most that one `file:read` returns. */
+const LARGEST_READ = 2 ** 31 - 1;
+
+export interface FileFacts {
+  readonly size: number;
+  readonly modifiedMs: number;
+  readonly isFolder: boolean;
+}
+
+/** Reading what the user gave the page. Any other path is refused. */
+export const fileRequests = {
+  'file:stat': request(pathSchema).giving<FileFacts>(),
+  /** Gives fewer bytes at the end of the file. */
+  'file:read': request(
+    z.object({ path: pathSchema, start: z.int().min(0), length: z.int().min(0).max(LARGEST_READ) }),
+  ).giving<Uint8Array<ArrayBuffer>>(),
+};

@@ -1,0 +1,16 @@
+// Everything that crosses between the pages and main.
+import type * as z from 'zod';
+import { editorRequests, type EditorEvents } from './editor';
+import { fileRequests } from './files';
+import { jobRequests } from './job';
+import { mediaRequests, type MediaEvents } from './media';
+
+export const requests = { ...fileRequests, ...mediaRequests, ...jobRequests, ...editorRequests };
+
+type Requests = typeof requests;
+export type RequestName = keyof Requests;
+export type RequestInput<Name extends RequestName> = z.output<Requests[Name]['input']>;
+export type RequestResult<Name extends RequestName> = Required<Requests[Name]>['result'];
+
+/** What main tells a page, as payloads by name. */
+export type Events = MediaEvents & EditorEvents;

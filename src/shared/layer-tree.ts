@@ -1,0 +1,52 @@
+import type { Effect, Id, Layer, Project } from './project';
+
+export const childrenOf = (layer: Layer): readonly Layer[] =>
+  layer.source.type === 'group' ? layer.source.layers : [];
+
+/** Every layer at any depth, each group before its members. */
+export const allLayers = (layers: readonly Layer[]): Layer[] =>
+  layers.flatMap((layer) => [layer, ...allLayers(childrenOf(layer))]);
+
+/** The groups that hold a layer, outermost first, and then the layer. Empty when it does not exist. */
+export function pathToLayer(layers: readonly Layer[], id: Id): Layer[] {
+  for (const layer of layers) {
+    if (layer.id === id) return [layer];
+    const inside = pathToLayer(childrenOf(layer), id);
+    if (inside.length > 0) return [layer, ...inside];
+  }
+  return [];
+}
+
+export const findLayer = (project: Project, id: Id): Layer | undefined => pathToLayer(project.layers, id).at(-1);
+
+/** Keeps each item that did not change, and the list itself when none did, so identity still means "unchanged". */
+function mapShared<T>(items: readonly T[], change: (item: T) => T): readonly T[] {
+  const changed = items.map(change);
+  return changed.every((item, index) => item === items[index]) ? items : changed;
+}
+
+/** Replaces every layer at any depth, members before their group. */
+export function mapLayers(project: Project, change: (layer: Layer) => Layer): Project {
+  const visit = (layer: Layer): Layer => {
+    const { source } = layer;
+    if (source.type !== 'group') return change(layer);
+    const layers = mapShared(source.layers, visit);
+    return change(layers === source.layers ? layer : { ...layer, source: { ...source, layers } });
+  };
+  const layers = mapShared(project.layers, visit);
+  return layers === project.layers ? project : { ...project, layers };
+}
+
+export const mapEffects = (project: Project, change: (effect: Effect, layer: Layer) => Effect): Project =>
+  mapLayers(project, (layer) => {
+    const effects = mapShared(layer.effects, (effect) => change(effect, layer));
+    return effects === layer.effects ? layer : { ...layer, effects };
+  });
+
+const holdsSolo = (layer: Layer): boolean => layer.solo || childrenOf(layer).some(holdsSolo);
+
+/** The layers of one list that are seen and heard: the visible ones, or among them only those with a solo. */
+export function activeLayers(layers: readonly Layer[]): Layer[] {
+  const visible = layers.filter((layer) => layer.visible);
+  return visible.some(holdsSolo) ? visible.filter(holdsSolo) : visible;
+}

@@ -1,0 +1,101 @@
+// The project is plain immutable data. In memory every field is present and every path is absolute.
+import type { Animated } from './animation';
+import type { HexColor } from './color';
+import type { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from './layer-params';
+import type { Stored } from './params';
+import type { Rate } from './time';
+
+/** Unique in its project, across layers, effects and variants. */
+export type Id = string;
+
+/** Stands for a layer's source in a wire. */
+export const SOURCE_NODE = 'source';
+
+/** Where an input comes from: the source or an earlier node of the same layer, or another layer. */
+export type Wire = { readonly node: Id } | { readonly layer: Id };
+
+export interface Effect {
+  readonly id: Id;
+  /** A type that this version does not know is kept as it was read. */
+  readonly type: string;
+  /** '' shows the effect's label. */
+  readonly name: string;
+  readonly enabled: boolean;
+  readonly collapsed: boolean;
+  readonly mix: Animated<number>;
+  readonly params: Stored;
+  /** Only the inputs that are wired, by name. */
+  readonly inputs: Readonly<Record<string, Wire>>;
+}
+
+/** Which media a file layer shows. */
+export interface MediaRef {
+  /** A file, or a folder that holds an image sequence. */
+  readonly path: string;
+  /** Plays `path` and its numbered neighbours, or the folder's pictures, at this rate. */
+  readonly sequenceRate?: Rate;
+  /** One layer of a layered file such as a PSD, in place of the flat picture. */
+  readonly part?: number;
+}
+
+type SourceOf<Type extends keyof typeof SOURCE_PARAMS> = { readonly type: Type } & Stored<(typeof SOURCE_PARAMS)[Type]>;
+
+export type FileSource = SourceOf<'file'> & MediaRef;
+export type SolidSource = SourceOf<'solid'>;
+export type GradientSource = SourceOf<'gradient'>;
+export type TextSource = SourceOf<'text'>;
+/** Its layers live on a canvas the size of the project's, and in the group's own time. */
+export type GroupSource = SourceOf<'group'> & { readonly layers: readonly Layer[] };
+/** Its effects act on everything beneath it in its group. */
+export type AdjustmentSource = SourceOf<'adjustment'>;
+export type Source = FileSource | SolidSource | GradientSource | TextSource | GroupSource | AdjustmentSource;
+
+export interface Layer extends Stored<typeof LAYER_PARAMS> {
+  readonly id: Id;
+  readonly name: string;
+  readonly source: Source;
+  readonly visible: boolean;
+  readonly solo: boolean;
+  readonly locked: boolean;
+  /** Where the layer's own time 0 lies on the timeline. It may be negative. */
+  readonly start: number;
+  /** The layer shows from `in` until `out`, both in its own time. */
+  readonly in: number;
+  /** With null: until a moving source ends, or for ever. */
+  readonly out: number | null;
+  /** Source seconds for each second of the layer. */
+  readonly speed: number;
+  readonly loop: boolean;
+  readonly transform: Stored<typeof TRANSFORM_PARAMS>;
+  readonly crop: Stored<typeof CROP_PARAMS>;
+  readonly effects: readonly Effect[];
+}
+
+/** A named set of parameter values that replace the project's own. */
+export interface Variant {
+  readonly id: Id;
+  readonly name: string;
+  /** By effect id, then by parameter name. */
+  readonly values: Readonly<Record<Id, Stored>>;
+}
+
+export interface Project {
+  readonly width: number;
+  readonly height: number;
+  readonly fps: Rate;
+  /** Seconds. */
+  readonly duration: number;
+  /** With null the canvas starts transparent. */
+  readonly background: HexColor | null;
+  /** The in and out points, in seconds. */
+  readonly range: readonly [number, number] | null;
+  /** Bottom first. */
+  readonly layers: readonly Layer[];
+  readonly variants: readonly Variant[];
+}
+
+/** A layer's effects, saved for use on other layers. */
+export interface Preset {
+  readonly name: string;
+  readonly effects: readonly Effect[];
+}
