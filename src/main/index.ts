@@ -1,0 +1,7 @@
+import { startEditor } from './editor';
+import { configureGraphics, userArguments } from './launch';
+import { registerPageScheme } from './pages';
+
+configureGraphics();
+registerPageScheme();
+void startEditor(userArguments());

@@ -1,0 +1,14 @@
+import { app } from 'electron';
+import { setupFileReading } from './files/reading';
+import { setupIpc } from './ipc';
+import { servePages } from './pages';
+import { lockDownPages } from './security';
+
+/** What any page needs from main, in the editor and on the command line. */
+export async function startServices(): Promise<void> {
+  await app.whenReady();
+  lockDownPages();
+  servePages();
+  setupIpc();
+  setupFileReading();
+}

@@ -1,0 +1,94 @@
+import type { EffectSpec } from '@/shared/effect-spec';
+import type { Size } from '@/shared/geometry';
+import type { Params, Values } from '@/shared/params';
+import type { Bindings, Picture } from './picture';
+
+/** Straight 8-bit RGBA, top row first. */
+export interface Pixels extends Size {
+  readonly data: Uint8Array<ArrayBuffer>;
+}
+
+/** What an effect is given to make its picture. Pictures are in the layer's own space, times `density`. */
+export interface EffectContext<P extends Params = Params, Asset = unknown> {
+  readonly params: Values<P>;
+  readonly input: Picture;
+  /** The side inputs that are wired. A matte is a picture whose alpha holds it. */
+  readonly inputs: Readonly<Record<string, Picture | undefined>>;
+  /** Picture pixels for each layer pixel. Multiply every length by it, so that a preview looks like the export. */
+  readonly density: number;
+  /** The size of the layer's source, in layer pixels. */
+  readonly size: Size;
+  /** Seconds in the layer's own time. */
+  readonly time: number;
+  /** The layers beneath this one, as they lie behind it. */
+  below(): Picture;
+  /** For a mask: the matte of the mask just before it, to add to or subtract from. */
+  readonly previousMask: Picture | undefined;
+  /** What `load` made of the effect's file. Undefined until a file is chosen. */
+  readonly asset: Asset | undefined;
+}
+
+export interface AnalysisContext<P extends Params = Params> {
+  readonly params: Values<P>;
+  /**
+   * Small pictures from up to `count` moments spread over the layer's length. `input` is what enters the node,
+   * `source` the layer before any effect, and `below` what lies behind it. Pixels are picked, never averaged.
+   */
+  sample(what: 'input' | 'source' | 'below', options?: { longestSide?: number; count?: number }): Promise<Pixels[]>;
+}
+
+/** Finds parameter values from the picture. They are stored in the project, so the look is repeatable. */
+export interface Analysis<P extends Params = Params> {
+  /** True while something is left to find. An export finds it first. */
+  isNeeded(params: Values<P>): boolean;
+  find(context: AnalysisContext<P>): Promise<Partial<Values<P>>>;
+  /** What the Auto button and adding the effect in the editor do, where that is more than `find`. */
+  fit?(context: AnalysisContext<P>): Promise<Partial<Values<P>>>;
+  /** Something that the user should be told of the result, such as that no screen was found. */
+  notice?(params: Values<P>): string | undefined;
+}
+
+interface EffectBase<P extends Params, Asset> extends EffectSpec<P> {
+  /** The line under the node's name. Without it, the parameters that differ from their defaults are listed. */
+  summary?(params: Values<P>): string;
+  /** True when these values change nothing, so the effect is left out. */
+  isNeutral?(params: Values<P>): boolean;
+  /** Leaves alpha as it is, which lets the engine skip what an opaque layer hides. */
+  readonly keepsAlpha?: boolean;
+  readonly analysis?: Analysis<P>;
+  /** Turns the text of the effect's file parameter into its asset. */
+  load?(text: string): Asset;
+  /** A matte that side inputs take from this node in place of its alpha. */
+  matte?(context: EffectContext<P, Asset>): Picture;
+  /** Diagnostic pictures for the viewer, by label. */
+  readonly views?: Readonly<Record<string, (context: EffectContext<P, Asset>) => Picture>>;
+}
+
+/** Each pixel depends on that pixel alone, so the effect fuses with its neighbours. */
+export interface PixelEffect<P extends Params = Params, Asset = unknown> extends EffectBase<P, Asset> {
+  /**
+   * Defines `vec4 apply(vec4 color)` on straight colour. A uniform named after a parameter (`uHue` for `hue`)
+   * gets its value: a colour as vec3, a toggle as bool, a choice as its int index.
+   */
+  readonly glsl: string;
+  /** Values for any other uniforms and textures that the GLSL declares. */
+  bind?(context: Pick<EffectContext<P, Asset>, 'params' | 'asset'>): Bindings;
+}
+
+/** Builds its picture from any kernels. */
+export interface PictureEffect<P extends Params = Params, Asset = unknown> extends EffectBase<P, Asset> {
+  build(context: EffectContext<P, Asset>): Picture;
+}
+
+/** Makes only a matte. It cuts the layer, unless a side input takes it or the next mask builds on it. */
+export interface MaskEffect<P extends Params = Params> extends EffectBase<P, never> {
+  readonly isMask: true;
+  matte(context: EffectContext<P, never>): Picture;
+}
+
+export type EffectRecord<P extends Params = Params, Asset = unknown> =
+  PixelEffect<P, Asset> | PictureEffect<P, Asset> | MaskEffect<P>;
+
+/** Checks a record against its own parameters, and then forgets them so that all records share one type. */
+export const defineEffect = <P extends Params, Asset = never>(record: EffectRecord<P, Asset>): EffectRecord =>
+  record as unknown as EffectRecord;

@@ -1,0 +1,81 @@
+// A picture is a recipe, not pixels: a small graph of GLSL kernels that the engine fuses and draws on demand.
+import QuickLru from 'quick-lru';
+import { isEmpty, type Rect, type Size } from '@/shared/geometry';
+import type { Kernel } from './kernel';
+
+export type UniformValue = number | boolean | readonly number[];
+
+/** Pixels that the CPU holds: a decoded plane, a still, a lookup table. */
+export interface Upload extends Size {
+  /** The same for the same pixels, and different for all others. */
+  readonly id: string;
+  readonly channels: 1 | 4;
+  /** A Uint16Array reaches GLSL as whole numbers from 0 to 65535; bytes reach it as 0 to 1. */
+  readonly data: Uint8Array | Uint16Array | Float32Array | TexImageSource;
+}
+
+interface PictureBase {
+  /** Equal for equal recipes, so what was drawn once is found again. */
+  readonly key: number;
+  /** Whole pixels. The picture is transparent outside. */
+  readonly rect: Rect;
+  /** Known to have alpha 1 all over `rect`. */
+  readonly isOpaque: boolean;
+}
+
+export interface KernelPicture extends PictureBase {
+  readonly kind: 'kernel';
+  readonly kernel: Kernel;
+  /** A value for each uniform, input and texture that the kernel declares. */
+  readonly bindings: Bindings;
+}
+
+export interface UploadPicture extends PictureBase {
+  readonly kind: 'upload';
+  readonly upload: Upload;
+}
+
+/** Pictures drawn one over another into a texture of their own, bottom first. */
+export interface StackPicture extends PictureBase {
+  readonly kind: 'stack';
+  readonly layers: readonly Picture[];
+}
+
+export type Picture = KernelPicture | UploadPicture | StackPicture;
+export type Bindings = Readonly<Record<string, UniformValue | Picture>>;
+
+export const isPicture = (value: UniformValue | Picture): value is Picture =>
+  typeof value === 'object' && 'key' in value;
+
+// Keys are never reused, so forgetting a recipe only costs a redraw. A hash could collide and show a wrong picture.
+const keysByRecipe = new QuickLru<string, number>({ maxSize: 20_000 });
+let nextKey = 0;
+
+function keyOf({ x, y, width, height }: Rect, recipe: string): number {
+  const text = `${x},${y},${width},${height} ${recipe}`;
+  if (!keysByRecipe.has(text)) keysByRecipe.set(text, nextKey++);
+  return keysByRecipe.get(text)!;
+}
+
+/** The picture that a kernel gives over a rectangle. Bindings that it does not declare are ignored. */
+export function draw(kernel: Kernel, rect: Rect, bindings: Bindings = {}, isOpaque = false): Picture {
+  if (isEmpty(rect)) return EMPTY;
+  let recipe = `${kernel.id}`;
+  for (const name of kernel.bindingNames) {
+    const value = bindings[name];
+    if (value === undefined) throw new Error(`A kernel was given no value for ${name}.`);
+    recipe += ` ${isPicture(value) ? value.key : value}`;
+  }
+  return { kind: 'kernel', key: keyOf(rect, recipe), rect, isOpaque, kernel, bindings };
+}
+
+export function fromUpload(upload: Upload): Picture {
+  const rect = { x: 0, y: 0, width: upload.width, height: upload.height };
+  return { kind: 'upload', key: keyOf(rect, `upload ${upload.id}`), rect, isOpaque: false, upload };
+}
+
+export function stack(layers: readonly Picture[], rect: Rect, isOpaque = false): Picture {
+  return { kind: 'stack', key: keyOf(rect, `stack ${layers.map(({ key }) => key)}`), rect, isOpaque, layers };
+}
+
+export const EMPTY: Picture = stack([], { x: 0, y: 0, width: 0, height: 0 });
