@@ -11,8 +11,10 @@ export const LIMITS = {
   framesPerSecond: 1000,
 } as const;
 
+export class LimitError extends Error {}
+
 export function checkPictureSize(width: number, height: number): void {
   if (Math.max(width, height) > LIMITS.pictureSide || width * height > LIMITS.picturePixels) {
-    throw new Error(`${width} × ${height} is too large; the limits are 32,768 pixels a side and 268 megapixels.`);
+    throw new LimitError(`${width} × ${height} is too large; the limits are 32,768 pixels a side and 268 megapixels.`);
   }
 }

@@ -7,7 +7,7 @@ import { parseProject, serializeProject } from '@/shared/format/project-file';
 import { LIMITS } from '@/shared/limits';
 import type { Preset, Project } from '@/shared/project';
 import { mapEffectPaths, mapPaths } from '@/shared/project-paths';
-import { readFacts } from './reading';
+import { readFacts } from './facts';
 import { workOnFile } from './system-errors';
 
 async function readText(path: string): Promise<string> {

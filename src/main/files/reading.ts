@@ -1,14 +1,11 @@
-import { open, stat } from 'node:fs/promises';
-import type { FileFacts } from '@/shared/ipc/files';
+import { open } from 'node:fs/promises';
 import { handle } from '../ipc';
-import { checkReadable } from './access';
+import { allowReading, checkReadable } from './access';
+import { readFacts } from './facts';
+import { listSequence } from './sequences';
+import { watchFile, watchSequence } from './watching';
 
-/** Refuses devices and pipes, which could block for ever or never end. */
-export async function readFacts(path: string): Promise<FileFacts> {
-  const stats = await stat(path);
-  if (!stats.isFile() && !stats.isDirectory()) throw new Error('this is not an ordinary file.');
-  return { size: stats.size, modifiedMs: stats.mtimeMs, isFolder: stats.isDirectory() };
-}
+export { readFacts };
 
 async function readRange(path: string, start: number, length: number): Promise<Uint8Array<ArrayBuffer>> {
   const { size } = await readFacts(path);
@@ -26,11 +23,19 @@ export function setupFileReading(): void {
   handle({
     'file:stat'(path, page) {
       checkReadable(page, path);
+      watchFile(page, path);
       return readFacts(path);
     },
     'file:read'({ path, start, length }, page) {
       checkReadable(page, path);
       return readRange(path, start, length);
+    },
+    async 'sequence:list'(path, page) {
+      checkReadable(page, path);
+      const frames = await listSequence(path);
+      allowReading(page, frames);
+      watchSequence(page, path, frames);
+      return frames;
     },
   });
 }

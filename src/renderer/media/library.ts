@@ -1,16 +1,53 @@
+import { noop } from 'es-toolkit';
+import { naming } from '@/shared/errors';
+import { fileName } from '@/shared/paths';
 import type { MediaRef } from '@/shared/project';
+import { openFile } from './file';
+import { openSource } from './open';
 import type { MediaSource } from './types';
 
+/** Room for the largest LUT, written out with six decimals. */
+const LARGEST_TEXT = 500 * 2 ** 20;
+
 /** Opens each file once, for everyone who shows or plays it. */
-export interface MediaLibrary {
+export class MediaLibrary {
+  /** By path, then by how the file is used. A failure is kept too, until its file is forgotten. */
+  private readonly sources = new Map<string, Map<string, Promise<MediaSource>>>();
+  private readonly revisions = new Map<string, number>();
+
   /** Fails with a message that names the file and the cause. */
-  open(media: MediaRef): Promise<MediaSource>;
+  open(media: MediaRef): Promise<MediaSource> {
+    const uses = this.sources.get(media.path) ?? new Map<string, Promise<MediaSource>>();
+    const use = `${media.sequenceRate} ${media.part}`;
+    const source = uses.get(use) ?? openSource(media);
+    this.sources.set(media.path, uses.set(use, source));
+    return source;
+  }
+
   /** The text of a small file, such as a LUT. */
-  readText(path: string): Promise<string>;
+  readText(path: string): Promise<string> {
+    return naming(fileName(path), async () => {
+      const file = await openFile(path);
+      if (file.size > LARGEST_TEXT) throw new Error('the file is too large to be read as text.');
+      return new TextDecoder().decode(await file.readAll());
+    });
+  }
+
   /** Changes whenever the file is forgotten, for use in cache keys. */
-  revisionOf(path: string): number;
+  revisionOf(path: string): number {
+    return this.revisions.get(path) ?? 0;
+  }
+
   /** Closes a file's sources, so that the next `open` reads it afresh. */
-  forget(path: string): void;
+  forget(path: string): void {
+    for (const source of this.sources.get(path)?.values() ?? []) source.then((opened) => opened.close(), noop);
+    this.sources.delete(path);
+    this.revisions.set(path, this.revisionOf(path) + 1);
+  }
+
   /** Forgets every other file. */
-  keepOnly(paths: Iterable<string>): void;
+  keepOnly(paths: Iterable<string>): void {
+    const kept = new Set(paths);
+    for (const path of this.sources.keys()) if (!kept.has(path)) this.forget(path);
+  }
 }

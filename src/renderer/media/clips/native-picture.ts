@@ -1,0 +1,53 @@
+import { EncodedPacketSink, VideoSampleSink, type InputVideoTrack, type VideoSample } from 'mediabunny';
+import { checkPictureSize } from '@/shared/limits';
+import { nearestRate, rateValue } from '@/shared/time';
+import { displayedSize } from '../orientation';
+import { codecName } from './codec-names';
+import { videoColorOf } from './color';
+import { mapStream } from './streams';
+import type { DecodedFrame, PictureTrack } from './tracks';
+
+const DEFAULT_RATE = 30;
+/** Room for a timestamp that was rounded to microseconds on its way through the decoder. */
+const TIMESTAMP_SLACK = 0.001;
+
+async function lastFrameTime(packets: EncodedPacketSink): Promise<number> {
+  return (await packets.getPacket(Infinity, { metadataOnly: true }))?.timestamp ?? 0;
+}
+
+/** A video track through WebCodecs. `origin` is the timestamp of its first displayed frame. */
+export async function openNativePicture(track: InputVideoTrack, origin: number): Promise<PictureTrack> {
+  const coded = { width: await track.getCodedWidth(), height: await track.getCodedHeight() };
+  const { num, den } = await track.getPixelAspectRatio();
+  const stretched = { width: Math.round((coded.width * num) / den), height: coded.height };
+  checkPictureSize(Math.max(coded.width, stretched.width), coded.height);
+
+  const orientation = { rotation: await track.getRotation(), mirrored: await track.getFlip() };
+  const hasAlpha = await track.canBeTransparent();
+  const color = videoColorOf(await track.getColorSpace(), coded);
+  const fps = nearestRate((await track.computeFrameRateMetrics()).bestGuessFrameRate || DEFAULT_RATE);
+  const packets = new EncodedPacketSink(track);
+  const lastTime = (await lastFrameTime(packets)) - origin;
+  const end = (await track.computeDuration()) - origin;
+  const samples = new VideoSampleSink(track, { hardwareAcceleration: hasAlpha ? 'prefer-software' : 'no-preference' });
+
+  const toFrame = (sample: VideoSample): DecodedFrame => ({
+    time: sample.timestamp - origin,
+    pixels: (copier) => copier.take(sample.toVideoFrame(), color),
+    close: () => sample.close(),
+  });
+
+  return {
+    facts: [codecName((await track.getCodec())!)],
+    info: { ...displayedSize(stretched, orientation), hasAlpha, fps, color },
+    orientation,
+    // Recorders often give the last frame no length.
+    duration: end > lastTime + TIMESTAMP_SLACK ? end : lastTime + 1 / rateValue(fps),
+    promisedUntil: lastTime - TIMESTAMP_SLACK,
+    framesFrom: (time) => mapStream(samples.samples(origin + time), toFrame),
+    async isQuickerToSeek(from, to) {
+      const key = await packets.getKeyPacket(origin + to, { metadataOnly: true });
+      return key !== null && key.timestamp - origin > from;
+    },
+  };
+}

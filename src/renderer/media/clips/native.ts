@@ -1,0 +1,52 @@
+// Clips through Mediabunny and WebCodecs.
+import { noop } from 'es-toolkit';
+import { ADTS, CustomSource, FLAC, Input, MATROSKA, MP3, MP4, MPEG_TS, OGG, QTFF, WAVE, WEBM } from 'mediabunny';
+import type { InputTrack } from 'mediabunny';
+import { LimitError } from '@/shared/limits';
+import type { MediaFile } from '../file';
+import { openNativePicture } from './native-picture';
+import { openNativeSound } from './native-sound';
+import type { Tracks } from './tracks';
+
+/** No playlists: they name other files. */
+const FORMATS = [MP4, QTFF, MATROSKA, WEBM, WAVE, OGG, FLAC, MP3, ADTS, MPEG_TS];
+
+export interface NativeTracks extends Tracks {
+  /** False when the file has a track that only FFmpeg could decode. */
+  readonly isComplete: boolean;
+}
+
+async function isDecodable(track: InputTrack): Promise<boolean> {
+  if ((await track.getCodec()) === 'prores') (await import('@mediabunny/prores')).registerProresDecoder();
+  return track.canDecode();
+}
+
+async function readTracks(input: Input): Promise<NativeTracks> {
+  const [video, audio] = [await input.getPrimaryVideoTrack(), await input.getPrimaryAudioTrack()];
+  const first = video ?? audio;
+  if (!first) throw new Error('The file has no tracks.');
+  // What an edit list or an encoder's delay hides has negative timestamps.
+  const origin = Math.max(0, await first.getFirstTimestamp());
+  const picture = video && (await isDecodable(video)) ? await openNativePicture(video, origin) : undefined;
+  const sound = audio && (await isDecodable(audio)) ? await openNativeSound(audio, origin) : undefined;
+  return { picture, sound, isComplete: !!picture === !!video && !!sound === !!audio, close: () => input.dispose() };
+}
+
+/** Gives no tracks for a file that Mediabunny cannot read. */
+export async function openNativeTracks(file: MediaFile): Promise<NativeTracks> {
+  const source = new CustomSource({
+    getSize: () => file.size,
+    read: (start, end) => file.read(start, end - start),
+    prefetchProfile: 'fileSystem',
+    // A failed read ahead is met again by whoever needs those bytes.
+    handleUnhandledError: noop,
+  });
+  const input = new Input({ source, formats: FORMATS });
+  try {
+    return await readTracks(input);
+  } catch (error) {
+    input.dispose();
+    if (error instanceof LimitError) throw error;
+    return { isComplete: false, close: noop };
+  }
+}

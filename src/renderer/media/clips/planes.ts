@@ -1,0 +1,91 @@
+import type { Size } from '@/shared/geometry';
+import type { Frame, Plane, VideoColor, YuvPixels } from '../types';
+
+export interface YuvLayout {
+  readonly chroma: '420' | '422' | '444';
+  readonly bitDepth: number;
+  readonly hasAlpha: boolean;
+}
+
+function planeSizes({ width, height }: Size, { chroma, hasAlpha }: YuvLayout): Size[] {
+  const colour = {
+    width: chroma === '444' ? width : Math.ceil(width / 2),
+    height: chroma === '420' ? Math.ceil(height / 2) : height,
+  };
+  return [{ width, height }, colour, colour, ...(hasAlpha ? [{ width, height }] : [])];
+}
+
+/** Views of planes that lie one after another, with no padding. */
+export function viewPlanes(bytes: Uint8Array, size: Size, layout: YuvLayout, color: VideoColor): YuvPixels {
+  const Samples = layout.bitDepth > 8 ? Uint16Array : Uint8Array;
+  let offset = bytes.byteOffset;
+  const planes = planeSizes(size, layout).map(({ width, height }): Plane => {
+    const data = new Samples(bytes.buffer as ArrayBuffer, offset, width * height);
+    offset += data.byteLength;
+    return { width, height, data };
+  });
+  return { kind: 'yuv', planes: planes as [Plane, Plane, Plane], bitDepth: layout.bitDepth, color };
+}
+
+function layoutOf(format: string): YuvLayout | undefined {
+  const [, chroma, alpha, depth = '8'] = /^I(420|422|444)(A?)(?:P(\d+))?$/.exec(format) ?? [];
+  return chroma ? { chroma: chroma as YuvLayout['chroma'], bitDepth: Number(depth), hasAlpha: !!alpha } : undefined;
+}
+
+/** Turns BGRA, RGBX and BGRX into RGBA in place. */
+function toRgba(data: Uint8Array, format: string): void {
+  if (format.startsWith('B')) {
+    for (let at = 0; at < data.length; at += 4) {
+      const blue = data[at]!;
+      data[at] = data[at + 2]!;
+      data[at + 2] = blue;
+    }
+  }
+  if (format.endsWith('X')) for (let at = 3; at < data.length; at += 4) data[at] = 255;
+}
+
+/** Copies decoded frames' own samples into one buffer, which each frame reuses. */
+export class PlaneCopier {
+  private bytes = new Uint8Array(0);
+  private interleaved = new Uint8Array(0);
+  private opaqueFrame: VideoFrame | undefined;
+
+  /** Closes the frame, now or at the next call. */
+  async take(frame: VideoFrame, color: VideoColor): Promise<Frame['pixels']> {
+    this.close();
+    const { width, height } = frame.visibleRect!;
+    const format: string | null = frame.format;
+    if (!format) {
+      // A hardware frame can only be uploaded whole.
+      this.opaqueFrame = frame;
+      return { kind: 'image', image: frame, width, height };
+    }
+    try {
+      if (this.bytes.length !== frame.allocationSize()) this.bytes = new Uint8Array(frame.allocationSize());
+      await frame.copyTo(this.bytes);
+    } finally {
+      frame.close();
+    }
+    if (format === 'NV12') this.separateChroma(width * height);
+    const layout = layoutOf(format === 'NV12' ? 'I420' : format);
+    if (layout) return viewPlanes(this.bytes, { width, height }, layout, color);
+    toRgba(this.bytes, format);
+    return { kind: 'rgba', data: this.bytes, width, height, isPremultiplied: false };
+  }
+
+  close(): void {
+    this.opaqueFrame?.close();
+    this.opaqueFrame = undefined;
+  }
+
+  private separateChroma(start: number): void {
+    const chroma = this.bytes.subarray(start);
+    if (this.interleaved.length !== chroma.length) this.interleaved = new Uint8Array(chroma.length);
+    const { interleaved } = this;
+    interleaved.set(chroma);
+    for (let index = 0, count = chroma.length / 2; index < count; index++) {
+      chroma[index] = interleaved[2 * index]!;
+      chroma[count + index] = interleaved[2 * index + 1]!;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import type { FileFacts } from '@/shared/ipc/files';
+import { ask } from '../bridge';
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export interface MediaFile extends FileFacts {
+  readonly path: string;
+  read(start: number, length: number): Promise<Bytes>;
+  readAll(): Promise<Bytes>;
+}
+
+const LARGEST_WHOLE_FILE = 2 ** 31 - 1;
+
+export async function openFile(path: string): Promise<MediaFile> {
+  const facts = await ask('file:stat', path);
+  const read = (start: number, length: number) => ask('file:read', { path, start, length });
+  return {
+    ...facts,
+    path,
+    read,
+    async readAll() {
+      if (facts.size > LARGEST_WHOLE_FILE) throw new Error('the file is larger than the 2 GB limit for a picture.');
+      return read(0, facts.size);
+    },
+  };
+}
+
+export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** One character for each byte, to match signatures and tags. */
+export const tagAt = (bytes: Uint8Array, start: number, length: number): string =>
+  String.fromCharCode(...bytes.subarray(start, start + length));

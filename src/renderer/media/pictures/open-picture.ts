@@ -1,0 +1,33 @@
+import { noop } from 'es-toolkit';
+import type { MediaFile } from '../file';
+import { displayedSize } from '../orientation';
+import { createFrameId, createSource } from '../source';
+import type { Frame, MediaSource } from '../types';
+import { checkDeclaredSize, mayBeAnimated } from './browser';
+import { decodePicture } from './decode';
+import { releasePicture, type Picture } from './picture';
+import type { PictureFormat } from './signatures';
+
+function stillSource(picture: Picture, format: PictureFormat): MediaSource {
+  const { pixels, hasAlpha, orientation, facts = [] } = picture;
+  const frame: Frame = { id: createFrameId(), pixels, hasAlpha, orientation };
+  return createSource({
+    info: { format: [format, ...facts], picture: { ...displayedSize(pixels, orientation), hasAlpha } },
+    openFrames: () => ({ frameAt: async () => frame, close: noop }),
+    close: () => releasePicture(picture),
+  });
+}
+
+/** Opens a picture file: a still, an animation or a drawing. */
+export async function openPicture(file: MediaFile, format: PictureFormat, part?: number): Promise<MediaSource> {
+  const bytes = await file.readAll();
+  if (format === 'SVG') return (await import('./svg')).openSvg(bytes);
+  if (format === 'PSD' && part !== undefined)
+    return stillSource((await import('./psd')).decodePsdPart(bytes, part), format);
+  if (mayBeAnimated(bytes, format)) {
+    checkDeclaredSize(bytes);
+    const animation = await (await import('./animation')).openAnimation(bytes, format);
+    if (animation) return animation;
+  }
+  return stillSource(await decodePicture(bytes, format), format);
+}

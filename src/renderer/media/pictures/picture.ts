@@ -1,0 +1,63 @@
+import type { ImagePixels, Orientation, RgbaPixels } from '../types';
+import { convertToSrgb, LINEAR_SRGB, type ColorSpace } from './color-space';
+import { readIccProfile } from './icc';
+
+/** One decoded still, in sRGB. */
+export interface Picture {
+  readonly pixels: RgbaPixels | ImagePixels;
+  readonly hasAlpha: boolean;
+  readonly orientation?: Orientation;
+  /** Facts for the Source node, beside the format's name. */
+  readonly facts?: readonly string[];
+}
+
+export const DAMAGED_PICTURE = 'the picture is damaged or incomplete.';
+
+export function releasePicture({ pixels }: Picture): void {
+  if (pixels.kind === 'image' && 'close' in pixels.image) pixels.image.close();
+}
+
+export const fullScaleOf = (data: RgbaPixels['data']): number =>
+  data instanceof Float32Array ? 1 : 2 ** (8 * data.BYTES_PER_ELEMENT) - 1;
+
+function isOpaque({ data }: RgbaPixels): boolean {
+  const fullScale = fullScaleOf(data);
+  for (let at = 3; at < data.length; at += 4) if (data[at]! < fullScale) return false;
+  return true;
+}
+
+/** Colour is converted straight, since a transfer curve does not commute with alpha. */
+function unpremultiply(data: RgbaPixels['data']): void {
+  const fullScale = fullScaleOf(data);
+  const [ceiling, rounding] = fullScale === 1 ? [Infinity, 0] : [fullScale, 0.5];
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = data[at + 3]!;
+    if (alpha <= 0 || alpha >= fullScale) continue;
+    for (let channel = at; channel < at + 3; channel++) {
+      data[channel] = Math.min(ceiling, (data[channel]! * fullScale) / alpha + rounding);
+    }
+  }
+}
+
+interface Tags {
+  readonly profile?: Uint8Array;
+  /** For a file that names its colour space in some other way than by a profile. */
+  readonly space?: ColorSpace;
+  readonly orientation?: Orientation;
+}
+
+/** Finishes samples that a library decoded, in place. Floating-point samples are linear light. */
+export function rgbaPicture(pixels: RgbaPixels, { profile, space, orientation }: Tags = {}): Picture {
+  const { data } = pixels;
+  const isFloat = data instanceof Float32Array;
+  const tagged = (profile && readIccProfile(profile)) ?? space;
+  const source = isFloat ? { ...LINEAR_SRGB, toXyz: (tagged ?? LINEAR_SRGB).toXyz } : tagged;
+  if (pixels.isPremultiplied) unpremultiply(data);
+  if (source) convertToSrgb(data, fullScaleOf(data), source);
+  return {
+    pixels: { ...pixels, isPremultiplied: false },
+    hasAlpha: !isOpaque(pixels),
+    orientation,
+    facts: isFloat ? ['Floating point'] : data instanceof Uint16Array ? ['16-bit'] : [],
+  };
+}

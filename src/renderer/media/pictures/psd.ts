@@ -1,0 +1,128 @@
+// Photoshop documents: the flat picture, or one layer with its masks applied.
+import { getCompositeImageData, getLayerImageData, getLayerMaskImageData, readPsd } from 'ag-psd';
+import type { Layer, PixelData, Psd } from 'ag-psd';
+import { BLEND_MODES, type BlendMode } from '@/shared/layer-params';
+import { checkPictureSize } from '@/shared/limits';
+import { viewOf, type Bytes } from '../file';
+import type { Part } from '../parts';
+import type { RgbaPixels } from '../types';
+import { fullScaleOf, rgbaPicture, type Picture } from './picture';
+
+/** A layer that has pixels, with what its surroundings do to it. */
+interface Leaf {
+  readonly layer: Layer;
+  /** Outermost first. */
+  readonly groups: readonly Layer[];
+  /** The layer whose shape it is clipped to. */
+  readonly base: Layer | undefined;
+}
+
+interface Box {
+  readonly left?: number;
+  readonly top?: number;
+  readonly right?: number;
+  readonly bottom?: number;
+}
+
+const HEADER = { heightAt: 14, widthAt: 18 };
+
+function readDocument(bytes: Bytes): Psd {
+  checkPictureSize(viewOf(bytes).getUint32(HEADER.widthAt), viewOf(bytes).getUint32(HEADER.heightAt));
+  return readPsd(bytes, { useRawData: true, skipThumbnail: true, skipLinkedFilesData: true });
+}
+
+/** Image resource 1039, which ag-psd does not hand over. */
+function profileOf(bytes: Bytes): Uint8Array | undefined {
+  const view = viewOf(bytes);
+  const section = 30 + view.getUint32(26);
+  const even = (length: number) => length + (length % 2);
+  for (let at = section + 4; at < section + 4 + view.getUint32(section);) {
+    const lengthAt = at + 6 + even(1 + bytes[at + 6]!);
+    const length = view.getUint32(lengthAt);
+    if (view.getUint16(at + 4) === 1039) return bytes.subarray(lengthAt + 4, lengthAt + 4 + length);
+    at = lengthAt + 4 + even(length);
+  }
+  return undefined;
+}
+
+function toPixels(image: PixelData | undefined): RgbaPixels {
+  if (!image) throw new Error('this part of the document holds no pixels.');
+  const { data, width, height } = image;
+  const samples = data instanceof Uint8ClampedArray ? new Uint8Array(data.buffer) : data;
+  return { kind: 'rgba', data: samples, width, height, isPremultiplied: false };
+}
+
+const hasPixels = ({ left = 0, top = 0, right = 0, bottom = 0 }: Box) => right > left && bottom > top;
+
+const leavesOf = (layers: readonly Layer[] = [], groups: readonly Layer[] = []): Leaf[] =>
+  layers.flatMap((layer, index) => {
+    if (layer.children) return leavesOf(layer.children, [...groups, layer]);
+    const base = layer.clipping ? layers.slice(0, index).findLast(({ clipping }) => !clipping) : undefined;
+    return hasPixels(layer) ? [{ layer, groups, base }] : [];
+  });
+
+/** How much of a layer shows at a point of the document, from 0 to 1. */
+type Coverage = (x: number, y: number) => number;
+
+function channelOf(image: PixelData | undefined, channel: number, { left = 0, top = 0 }: Box, outside = 0): Coverage {
+  if (!image) return () => outside;
+  const { data, width, height } = toPixels(image);
+  const fullScale = fullScaleOf(data);
+  return (x, y) => {
+    const isInside = x >= left && y >= top && x < left + width && y < top + height;
+    return isInside ? data[((y - top) * width + x - left) * 4 + channel]! / fullScale : outside;
+  };
+}
+
+function maskOf(layer: Layer): Coverage {
+  const { mask } = layer;
+  if (!mask || mask.disabled) return () => 1;
+  return channelOf(getLayerMaskImageData(layer), 0, mask, (mask.defaultColor ?? 0) / 255);
+}
+
+function shapeOf(layer: Layer): Coverage {
+  const mask = maskOf(layer);
+  if (!layer.children) {
+    const alpha = channelOf(getLayerImageData(layer), 3, layer);
+    return (x, y) => alpha(x, y) * mask(x, y);
+  }
+  const members = layer.children.filter(({ hidden, clipping }) => !hidden && !clipping).map(shapeOf);
+  return (x, y) => members.reduce((under, member) => under + (1 - under) * member(x, y), 0) * mask(x, y);
+}
+
+function blendOf({ blendMode = 'normal' }: Layer): BlendMode {
+  const name = blendMode === 'linear dodge' ? 'add' : blendMode.replace(' ', '-');
+  return name in BLEND_MODES ? (name as BlendMode) : 'normal';
+}
+
+export const decodePsd = (bytes: Bytes): Picture =>
+  rgbaPicture(toPixels(getCompositeImageData(readDocument(bytes))), { profile: profileOf(bytes) });
+
+export function listPsdParts(bytes: Bytes): Part[] {
+  const { children, width, height } = readDocument(bytes);
+  return leavesOf(children).map(({ layer, groups, base }, part) => ({
+    part,
+    name: layer.name || `Layer ${part + 1}`,
+    position: [(layer.left! + layer.right! - width) / 2, (layer.top! + layer.bottom! - height) / 2],
+    opacity: [...groups, layer].reduce((total, { opacity = 1, fillOpacity = 1 }) => total * opacity * fillOpacity, 1),
+    blend: blendOf(layer),
+    visible: ![...groups, layer, base].some((holder) => holder?.hidden),
+  }));
+}
+
+export function decodePsdPart(bytes: Bytes, part: number): Picture {
+  const leaf = leavesOf(readDocument(bytes).children)[part];
+  if (!leaf) throw new Error(`the document no longer has a layer ${part + 1}.`);
+  const { layer, groups, base } = leaf;
+  const pixels = toPixels(getLayerImageData(layer));
+  const { data, width, height } = pixels;
+  const rounded = data instanceof Float32Array ? (value: number) => value : Math.round;
+  const limits = [...[...groups, layer].filter(({ mask }) => mask).map(maskOf), ...(base ? [shapeOf(base)] : [])];
+  for (const coverage of limits) {
+    for (let y = 0, at = 3; y < height; y++) {
+      for (let x = 0; x < width; x++, at += 4)
+        data[at] = rounded(data[at]! * coverage(layer.left! + x, layer.top! + y));
+    }
+  }
+  return rgbaPicture(pixels, { profile: profileOf(bytes) });
+}

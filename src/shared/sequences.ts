@@ -1,0 +1,44 @@
+import { groupBy } from 'es-toolkit';
+import { fileExtension, fileName, fileStem } from './paths';
+
+export interface Sequence {
+  readonly first: string;
+  /** In playing order. */
+  readonly paths: string[];
+}
+
+export const DEFAULT_SEQUENCE_RATE = 30;
+
+const FRAME_EXTENSIONS = new Set('png jpg jpeg jpe jfif webp avif gif bmp tif tiff tga exr heic heif psd'.split(' '));
+
+/** Hidden files include the `._` twins that macOS leaves on other systems' disks. */
+export const isFrameFile = (path: string): boolean =>
+  FRAME_EXTENSIONS.has(fileExtension(path)) && !fileName(path).startsWith('.');
+
+/** Orders names as people count: 10 follows 9. */
+export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
+
+/** What the frames of one sequence share: everything but one number, counted from the end of the name. */
+function patternOf(path: string, numberFromEnd: number): string | undefined {
+  const stem = fileStem(path);
+  const number = [...stem.matchAll(/\d+/g)].at(-numberFromEnd);
+  if (!number) return undefined;
+  const folder = path.slice(0, path.length - fileName(path).length);
+  const around = [stem.slice(0, number.index), stem.slice(number.index + number[0].length)];
+  return [folder, ...around, fileExtension(path)].join('\0');
+}
+
+/** The frame number is nearly always last, but `shot_0001_v2` has it earlier. */
+const NUMBER_PLACES = [1, 2, 3];
+
+/** The runs of two or more numbered pictures among some paths, longest first. */
+export function findSequences(paths: readonly string[]): Sequence[] {
+  const unclaimed = new Set(paths.filter(isFrameFile));
+  const runs = NUMBER_PLACES.flatMap((place) => {
+    const byPattern = groupBy([...unclaimed], (path) => patternOf(path, place) ?? path);
+    const found = Object.values(byPattern).filter((run) => run.length > 1);
+    for (const path of found.flat()) unclaimed.delete(path);
+    return found.map((run) => run.toSorted(compareNames));
+  });
+  return runs.sort((a, b) => b.length - a.length).map((run) => ({ first: run[0]!, paths: run }));
+}
