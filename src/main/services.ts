@@ -1,4 +1,5 @@
 import { app } from 'electron';
+import { setupFfmpegDecoding } from './ffmpeg/decoding';
 import { setupFileReading } from './files/reading';
 import { setupIpc } from './ipc';
 import { servePages } from './pages';
@@ -11,4 +12,5 @@ export async function startServices(): Promise<void> {
   servePages();
   setupIpc();
   setupFileReading();
+  setupFfmpegDecoding();
 }

@@ -5,6 +5,7 @@ import type { WebContents } from 'electron';
 import { attempt, debounce, noop } from 'es-toolkit';
 import { isFrameFile } from '@/shared/sequences';
 import { tell } from '../ipc';
+import { perPage } from '../per-page';
 
 /** A file is read again only once it has been quiet this long, so that it is not read half written. */
 const QUIET_MS = 400;
@@ -48,12 +49,7 @@ class PageWatcher {
 /** Stands for every picture in a folder. No file has this name. */
 const ANY_FRAME = '\0';
 
-const watchers = new WeakMap<WebContents, PageWatcher>();
-
-function watcherOf(page: WebContents): PageWatcher {
-  if (!watchers.has(page)) watchers.set(page, new PageWatcher(page));
-  return watchers.get(page)!;
-}
+const watcherOf = perPage((page) => new PageWatcher(page));
 
 export const watchFile = (page: WebContents, path: string): void => watcherOf(page).add(path, path);
 

@@ -1,9 +1,62 @@
+import * as z from 'zod';
+import type { Size } from '../geometry';
+import type { RawFormat } from '../raw-frames';
 import { request } from './contract';
 import { pathSchema } from './files';
+
+/** Tags by their WebCodecs or FFmpeg names. */
+export interface ColorTags {
+  readonly matrix?: string | null;
+  readonly transfer?: string | null;
+  readonly fullRange?: boolean | null;
+}
+
+interface ProbedTrack {
+  readonly index: number;
+  readonly codec: string;
+  /** The timestamp at which the clip starts. */
+  readonly origin: number;
+  readonly duration: number;
+}
+
+export interface ProbedPicture extends ProbedTrack, Size {
+  readonly raw: RawFormat;
+  readonly pixelAspect: number;
+  /** Takes (x, y) to (ax + cy, bx + dy). */
+  readonly matrix: readonly [a: number, b: number, c: number, d: number];
+  readonly tags: ColorTags;
+  readonly fps: number;
+  readonly isConstantRate: boolean;
+}
+
+export interface ProbedSound extends ProbedTrack {
+  readonly sampleRate: number;
+  readonly channels: number;
+}
+
+export interface ProbedClip {
+  readonly picture?: ProbedPicture;
+  readonly sound?: ProbedSound;
+}
+
+/** A raw frame, or a run of interleaved floats. */
+export interface DecodedPiece {
+  /** Seconds from the clip's start. */
+  readonly time: number;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+}
 
 export const mediaRequests = {
   /** The frames of a folder, or of the numbered run that a file is in. The page may then read them. */
   'sequence:list': request(pathSchema).giving<string[]>(),
+  'ffmpeg:probe': request(pathSchema).giving<ProbedClip>(),
+  /** Starts on a track of a probed file, and gives the decoder's handle. */
+  'ffmpeg:decode': request(
+    z.object({ path: pathSchema, track: z.enum(['picture', 'sound']), time: z.number() }),
+  ).giving<number>(),
+  /** Gives null at the end. */
+  'ffmpeg:next': request(z.int()).giving<DecodedPiece | null>(),
+  'ffmpeg:stop': request(z.int()).giving(),
 };
 
 export interface MediaEvents {

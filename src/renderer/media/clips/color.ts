@@ -1,12 +1,6 @@
 import type { Size } from '@/shared/geometry';
+import type { ColorTags } from '@/shared/ipc/media';
 import type { ColorMatrix, VideoColor } from '../types';
-
-/** Tags by their WebCodecs or FFmpeg names. */
-export interface ColorTags {
-  readonly matrix?: string | null;
-  readonly transfer?: string | null;
-  readonly fullRange?: boolean | null;
-}
 
 const TALLEST_STANDARD_DEFINITION = 576;
 

@@ -24,7 +24,7 @@ export class FrameCursor implements FrameReader {
 
   async frameAt(wanted: number): Promise<Frame> {
     const { track } = this;
-    const time = Math.max(0, Math.min(wanted + SAME_TIME, (track.duration ?? 0) - SAME_TIME));
+    const time = Math.max(0, Math.min(wanted + SAME_TIME, track.duration - SAME_TIME));
     try {
       if (await this.mustSeek(time)) await this.seek(time);
       while (this.upcoming && this.upcoming.time <= time) await this.advance();

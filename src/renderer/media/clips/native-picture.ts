@@ -1,13 +1,10 @@
 import { EncodedPacketSink, VideoSampleSink, type InputVideoTrack, type VideoSample } from 'mediabunny';
-import { checkPictureSize } from '@/shared/limits';
 import { nearestRate, rateValue } from '@/shared/time';
-import { displayedSize } from '../orientation';
 import { codecName } from './codec-names';
 import { videoColorOf } from './color';
 import { mapStream } from './streams';
-import type { DecodedFrame, PictureTrack } from './tracks';
+import { DEFAULT_RATE, videoSize, type DecodedFrame, type PictureTrack } from './tracks';
 
-const DEFAULT_RATE = 30;
 /** Room for a timestamp that was rounded to microseconds on its way through the decoder. */
 const TIMESTAMP_SLACK = 0.001;
 
@@ -19,10 +16,8 @@ async function lastFrameTime(packets: EncodedPacketSink): Promise<number> {
 export async function openNativePicture(track: InputVideoTrack, origin: number): Promise<PictureTrack> {
   const coded = { width: await track.getCodedWidth(), height: await track.getCodedHeight() };
   const { num, den } = await track.getPixelAspectRatio();
-  const stretched = { width: Math.round((coded.width * num) / den), height: coded.height };
-  checkPictureSize(Math.max(coded.width, stretched.width), coded.height);
-
   const orientation = { rotation: await track.getRotation(), mirrored: await track.getFlip() };
+  const size = videoSize(coded, num / den, orientation);
   const hasAlpha = await track.canBeTransparent();
   const color = videoColorOf(await track.getColorSpace(), coded);
   const fps = nearestRate((await track.computeFrameRateMetrics()).bestGuessFrameRate || DEFAULT_RATE);
@@ -39,7 +34,7 @@ export async function openNativePicture(track: InputVideoTrack, origin: number):
 
   return {
     facts: [codecName((await track.getCodec())!)],
-    info: { ...displayedSize(stretched, orientation), hasAlpha, fps, color },
+    info: { ...size, hasAlpha, fps, color },
     orientation,
     // Recorders often give the last frame no length.
     duration: end > lastTime + TIMESTAMP_SLACK ? end : lastTime + 1 / rateValue(fps),

@@ -2,14 +2,24 @@ import type { MediaFile } from '../file';
 import { SoundCursor } from '../sound/sound-cursor';
 import { createFrameId, createSource } from '../source';
 import type { MediaSource } from '../types';
+import { openFfmpegTracks } from './ffmpeg';
 import { FrameCursor } from './frame-cursor';
 import { openNativeTracks } from './native';
 import type { Tracks } from './tracks';
 
+/** FFmpeg supplies only the tracks that WebCodecs cannot. */
 async function openTracks(file: MediaFile): Promise<Tracks> {
   const native = await openNativeTracks(file);
-  if (!native.picture && !native.sound) throw new Error('the file is damaged, or is not a picture, video or sound.');
-  return native;
+  if (native.isComplete) return native;
+  try {
+    const { picture, sound } = await openFfmpegTracks(file.path);
+    const tracks = { picture: native.picture ?? picture, sound: native.sound ?? sound, close: native.close };
+    if (!tracks.picture && !tracks.sound) throw new Error('the file is damaged, or is not a picture, video or sound.');
+    return tracks;
+  } catch (error) {
+    native.close();
+    throw error;
+  }
 }
 
 /** Opens a video or a sound. */

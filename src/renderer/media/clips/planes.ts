@@ -1,35 +1,28 @@
 import type { Size } from '@/shared/geometry';
-import type { Frame, Plane, VideoColor, YuvPixels } from '../types';
-
-export interface YuvLayout {
-  readonly chroma: '420' | '422' | '444';
-  readonly bitDepth: number;
-  readonly hasAlpha: boolean;
-}
-
-function planeSizes({ width, height }: Size, { chroma, hasAlpha }: YuvLayout): Size[] {
-  const colour = {
-    width: chroma === '444' ? width : Math.ceil(width / 2),
-    height: chroma === '420' ? Math.ceil(height / 2) : height,
-  };
-  return [{ width, height }, colour, colour, ...(hasAlpha ? [{ width, height }] : [])];
-}
+import { planeSizes, type RawLayout } from '@/shared/raw-frames';
+import type { Frame, Plane, RgbaPixels, VideoColor, YuvPixels } from '../types';
 
 /** Views of planes that lie one after another, with no padding. */
-export function viewPlanes(bytes: Uint8Array, size: Size, layout: YuvLayout, color: VideoColor): YuvPixels {
+export function viewPlanes(
+  bytes: Uint8Array,
+  size: Size,
+  layout: RawLayout,
+  color: VideoColor,
+): YuvPixels | RgbaPixels {
   const Samples = layout.bitDepth > 8 ? Uint16Array : Uint8Array;
   let offset = bytes.byteOffset;
   const planes = planeSizes(size, layout).map(({ width, height }): Plane => {
     const data = new Samples(bytes.buffer as ArrayBuffer, offset, width * height);
     offset += data.byteLength;
     return { width, height, data };
-  });
-  return { kind: 'yuv', planes: planes as [Plane, Plane, Plane], bitDepth: layout.bitDepth, color };
+  }) as [Plane, Plane, Plane];
+  if (layout.chroma) return { kind: 'yuv', planes, bitDepth: layout.bitDepth, color };
+  return { kind: 'rgba', data: planes[0].data, width: size.width, height: size.height, isPremultiplied: false };
 }
 
-function layoutOf(format: string): YuvLayout | undefined {
+function layoutOf(format: string): RawLayout | undefined {
   const [, chroma, alpha, depth = '8'] = /^I(420|422|444)(A?)(?:P(\d+))?$/.exec(format) ?? [];
-  return chroma ? { chroma: chroma as YuvLayout['chroma'], bitDepth: Number(depth), hasAlpha: !!alpha } : undefined;
+  return chroma ? { chroma: chroma as RawLayout['chroma'], bitDepth: Number(depth), hasAlpha: !!alpha } : undefined;
 }
 
 /** Turns BGRA, RGBX and BGRX into RGBA in place. */

@@ -1,6 +1,12 @@
 // What a decoder gives the clip readers. Times are seconds from the first displayed frame.
-import type { PlaneCopier } from './planes';
+import type { Size } from '@/shared/geometry';
+import { checkPictureSize } from '@/shared/limits';
+import { displayedSize } from '../orientation';
 import type { Frame, MediaInfo, Orientation, PictureInfo } from '../types';
+import type { PlaneCopier } from './planes';
+
+/** For a clip too short to have a rate. */
+export const DEFAULT_RATE = 30;
 
 export interface DecodedFrame {
   readonly time: number;
@@ -13,8 +19,7 @@ export interface PictureTrack {
   readonly facts: readonly string[];
   readonly info: PictureInfo;
   readonly orientation: Orientation;
-  /** A single picture has none. */
-  readonly duration: number | undefined;
+  readonly duration: number;
   /** The decoder must reach this time. A stream that ends sooner is damaged. */
   readonly promisedUntil: number;
   /** Every frame, from the one on display at `time` or a little before it. */
@@ -43,6 +48,13 @@ export interface Tracks {
   readonly picture?: PictureTrack;
   readonly sound?: SoundTrack;
   close(): void;
+}
+
+/** The displayed size. Pixel aspect scales the stored width. */
+export function videoSize({ width, height }: Size, pixelAspect: number, orientation: Orientation): Size {
+  const stretched = { width: Math.max(1, Math.round(width * pixelAspect)), height };
+  checkPictureSize(Math.max(width, stretched.width), height);
+  return displayedSize(stretched, orientation);
 }
 
 export const damagedAt = (what: 'video' | 'sound', time: number, cause?: unknown): Error =>

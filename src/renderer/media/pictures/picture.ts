@@ -13,6 +13,13 @@ export interface Picture {
 
 export const DAMAGED_PICTURE = 'the picture is damaged or incomplete.';
 
+/** An undamaged file, in a variety of its format that we cannot read. */
+export class UnsupportedPictureError extends Error {
+  constructor(format: string, advice: string) {
+    super(`this kind of ${format} is not supported. Save it as ${advice}.`);
+  }
+}
+
 export function releasePicture({ pixels }: Picture): void {
   if (pixels.kind === 'image' && 'close' in pixels.image) pixels.image.close();
 }

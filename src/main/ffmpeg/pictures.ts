@@ -1,0 +1,92 @@
+// Decodes a video stream to raw frames, with each frame's own timestamp.
+import type { DecodedPiece, ProbedPicture } from '@/shared/ipc/media';
+import { rawFrameBytes } from '@/shared/raw-frames';
+import { Channel } from './channel';
+import { Child, inputArguments } from './child';
+
+const MICROSECONDS = 1e6;
+/** Raw frames carry no times, so a filter logs them. */
+const LOG_TIMES = 'settb=1/1000000,showinfo=checksum=0';
+const LOGGED_TIME = /^\[Parsed_showinfo_\d+ @ \w+\] n: *\d+ pts: *(-?\d+)/;
+/** FFmpeg hides damage by repeating or guessing pixels, and only its log tells. */
+const LOGGED_DAMAGE =
+  /Error while decoding|Decoding error|corrupt decoded frame|Could not find ref|partial file|ended prematurely|EBML number/;
+const SEEK_GROWTH = 6;
+
+const decodingArguments = (path: string, index: number, seek: readonly (string | number)[] = []) => [
+  ...['-nostdin', '-nostats', '-copyts', '-noautorotate', ...seek, ...inputArguments(path)],
+  ...['-map', `0:${index}`, '-fps_mode', 'passthrough'],
+];
+
+function loggedTime(line: string): number | undefined {
+  const stamp = LOGGED_TIME.exec(line)?.[1];
+  return stamp === undefined ? undefined : Number(stamp) / MICROSECONDS;
+}
+
+/** Containers do not agree on this, and AVI does not store it, so the first frame is decoded to see. */
+export async function firstFrameTime(path: string, index: number): Promise<number> {
+  let first: number | undefined;
+  const args = [...decodingArguments(path, index), '-vf', LOG_TIMES, '-frames:v', 1, '-f', 'null', '-'];
+  await new Child('ffmpeg', args, (line) => void (first ??= loggedTime(line))).output().catch(() => undefined);
+  if (first === undefined) throw new Error('the video is damaged: none of its frames can be decoded.');
+  return first;
+}
+
+/** Frames from `from` seconds on, or from a later key frame where the container seeks poorly. */
+async function* framesAfter(path: string, picture: ProbedPicture, from: number, signal: AbortSignal) {
+  const { index, width, height, raw, origin } = picture;
+  const stamp = (origin + from).toFixed(6);
+  const seek = from > 0 ? ['-noaccurate_seek', '-seek_timestamp', 1, '-ss', stamp] : [];
+  const skipping = from > 0 ? [`select='st(0,max(ld(0),key))*gte(t,${stamp})'`] : [];
+  const filters = [...skipping, LOG_TIMES, `scale=${width}:${height}`].join();
+  const args = [...decodingArguments(path, index, seek), '-vf', filters, '-pix_fmt', raw.name, '-f', 'rawvideo', '-'];
+
+  const times = new Channel<number>();
+  let hasStarted = false;
+  signal.throwIfAborted();
+  const child = new Child('ffmpeg', args, (line) => {
+    const time = loggedTime(line);
+    if (time !== undefined) times.put(time - origin);
+    // Frames before the first key frame are expected to fail.
+    else if (hasStarted && LOGGED_DAMAGE.test(line)) times.fail(new Error(line));
+    hasStarted ||= time !== undefined;
+  });
+  child.finished.then(
+    () => times.fail(new Error('A frame has no time.')),
+    (error) => times.fail(error),
+  );
+  const stop = () => child.stop();
+  signal.addEventListener('abort', stop);
+  try {
+    for await (const bytes of child.pieces(rawFrameBytes(picture, raw))) yield { time: await times.take(), bytes };
+    if (hasStarted) await child.finished;
+  } finally {
+    signal.removeEventListener('abort', stop);
+    stop();
+  }
+}
+
+/** Every frame from the one on display at `time`. It starts earlier and earlier until it has that frame. */
+export async function* decodePictures(
+  path: string,
+  picture: ProbedPicture,
+  time: number,
+  signal: AbortSignal,
+): AsyncGenerator<DecodedPiece, void> {
+  for (let margin = 1.5 / (picture.fps || 1); ; margin *= SEEK_GROWTH) {
+    const from = time - margin;
+    let shown: DecodedPiece | undefined;
+    let hasReached = false;
+    for await (const frame of framesAfter(path, picture, from, signal)) {
+      if (frame.time <= time && !hasReached) shown = frame;
+      else if (!shown && !hasReached && from > 0) break;
+      else {
+        if (shown) yield shown;
+        [shown, hasReached] = [undefined, true];
+        yield frame;
+      }
+    }
+    if (shown) yield shown;
+    if (shown || hasReached || from <= 0) return;
+  }
+}

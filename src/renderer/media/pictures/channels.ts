@@ -1,0 +1,28 @@
+import type { Size } from '@/shared/geometry';
+import type { RgbaPixels } from '../types';
+import { fullScaleOf } from './picture';
+
+type Samples = RgbaPixels['data'];
+
+/** One channel of a picture: every `step`th sample, from the first. */
+export interface Channel {
+  readonly samples: Samples;
+  readonly step: number;
+}
+
+export const interleavedChannels = (samples: Samples, count: number): Channel[] =>
+  Array.from({ length: count }, (_, channel) => ({ samples: samples.subarray(channel), step: count }));
+
+/** Makes RGBA of grey, grey and alpha, RGB or RGBA. */
+export function gatherRgba(channels: readonly Channel[], { width, height }: Size, isPremultiplied = false): RgbaPixels {
+  const [first, second] = channels as [Channel, Channel?];
+  const data = new (first.samples.constructor as new (length: number) => Samples)(width * height * 4);
+  const sources = channels.length < 3 ? [first, first, first, second] : channels.slice(0, 4);
+  if (!sources[3]) data.fill(fullScaleOf(data));
+  sources.forEach((source, channel) => {
+    if (!source) return;
+    const { samples, step } = source;
+    for (let to = channel, from = 0; to < data.length; to += 4, from += step) data[to] = samples[from]!;
+  });
+  return { kind: 'rgba', data, width, height, isPremultiplied };
+}
