@@ -3,12 +3,14 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 
 const alias = { '@': resolve('src') };
+/** The notices of every bundled library, for the package. */
+const license = { fileName: 'licenses.md' };
 
 // Every library is bundled, so a built app needs no node_modules and starts without resolving any.
 export default defineConfig({
   main: {
     resolve: { alias, mainFields: ['module', 'main'] },
-    build: { externalizeDeps: false },
+    build: { externalizeDeps: false, license },
   },
   preload: {
     resolve: { alias },
@@ -21,6 +23,7 @@ export default defineConfig({
     worker: { format: 'es' },
     build: {
       minify: true,
+      license,
       chunkSizeWarningLimit: 2000,
       rolldownOptions: { input: { editor: 'src/renderer/editor.html', job: 'src/renderer/job.html' } },
     },

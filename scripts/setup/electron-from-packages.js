@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { ensurePackages, isDebian } from './debian.js';
 import { hasProgram, run } from './run.js';
 
-const ELECTRON_LIBRARIES = [
+export const ELECTRON_LIBRARIES = [
   'libgtk-3-0',
   'libnss3',
   'libasound2',

@@ -13,8 +13,10 @@ export const printMessage = (text: string): void => void writeSync(messageDescri
 
 /** The user's own arguments, without Electron's flags and the app's folder. */
 export function userArguments(argv = process.argv): string[] {
-  if (!app.isPackaged && argv.includes('--')) return argv.slice(argv.indexOf('--') + 1);
   const firstWord = argv.findIndex((argument, index) => index > 0 && !argument.startsWith('-'));
+  // A launcher ends its flags with `--`. In a package, one that follows a word is the user's own.
+  const separator = argv.indexOf('--');
+  if (separator >= 0 && (!app.isPackaged || firstWord < 0 || separator < firstWord)) return argv.slice(separator + 1);
   return firstWord < 0 ? [] : argv.slice(app.isPackaged ? firstWord : firstWord + 1);
 }
 
