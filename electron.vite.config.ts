@@ -24,7 +24,7 @@ export default defineConfig({
     build: {
       minify: true,
       license,
-      chunkSizeWarningLimit: 2000,
+      chunkSizeWarningLimit: 2100,
       rolldownOptions: { input: { editor: 'src/renderer/editor.html', job: 'src/renderer/job.html' } },
     },
   },

@@ -5,6 +5,7 @@ import { requests, type Events, type RequestInput, type RequestName, type Reques
 import { CHANNELS, type Reply } from '@/shared/ipc/channels';
 import { pathSchema } from '@/shared/ipc/files';
 import { allowReading } from './files/access';
+import { trustHostOf } from './files/network';
 import { explainError } from './files/system-errors';
 import { PAGE_ORIGIN } from './pages';
 
@@ -55,6 +56,8 @@ export function setupIpc(): void {
   );
   ipcMain.handle(CHANNELS.userFiles, (event, paths) => {
     checkSender(event);
-    allowReading(event.sender, z.array(pathSchema).parse(paths));
+    const given = z.array(pathSchema).parse(paths);
+    given.forEach(trustHostOf);
+    allowReading(event.sender, given);
   });
 }

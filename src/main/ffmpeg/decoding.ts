@@ -3,6 +3,7 @@ import type { WebContents } from 'electron';
 import { noop } from 'es-toolkit';
 import type { DecodedPiece, ProbedClip } from '@/shared/ipc/media';
 import { checkReadable } from '../files/access';
+import { readFacts } from '../files/facts';
 import { handle } from '../ipc';
 import { onPageGone, perPage } from '../per-page';
 import { decodePictures } from './pictures';
@@ -57,8 +58,9 @@ const decodersOf = perPage((page) => new PageDecoders(page));
 
 export function setupFfmpegDecoding(): void {
   handle({
-    'ffmpeg:probe'(path, page) {
+    async 'ffmpeg:probe'(path, page) {
       checkReadable(page, path);
+      await readFacts(path);
       return decodersOf(page).probe(path);
     },
     'ffmpeg:decode'({ path, track, time }, page) {

@@ -8,6 +8,7 @@ import { LIMITS } from '@/shared/limits';
 import type { Preset, Project } from '@/shared/project';
 import { mapEffectPaths, mapPaths } from '@/shared/project-paths';
 import { readFacts } from './facts';
+import { holdBackHostOf, trustHostOf } from './network';
 import { workOnFile } from './system-errors';
 
 async function readText(path: string): Promise<string> {
@@ -16,8 +17,13 @@ async function readText(path: string): Promise<string> {
 }
 
 /** Another system's absolute path is kept as it is, so that the missing file can be named and relinked. */
-const resolvedFrom = (document: string) => (path: string) =>
-  win32.isAbsolute(path) && !isAbsolute(path) ? path : resolve(dirname(document), path.replaceAll('\\', '/'));
+const resolvedFrom = (document: string) => (path: string) => {
+  const resolved =
+    win32.isAbsolute(path) && !isAbsolute(path) ? path : resolve(dirname(document), path.replaceAll('\\', '/'));
+  trustHostOf(document);
+  holdBackHostOf(resolved);
+  return resolved;
+};
 
 const relativeTo = (document: string) => (path: string) =>
   isAbsolute(path) ? relative(dirname(document), path).replaceAll(sep, '/') || '.' : path;

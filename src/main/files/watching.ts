@@ -6,6 +6,7 @@ import { attempt, debounce, noop } from 'es-toolkit';
 import { isFrameFile } from '@/shared/sequences';
 import { tell } from '../ipc';
 import { perPage } from '../per-page';
+import { isHeldBack } from './network';
 
 /** A file is read again only once it has been quiet this long, so that it is not read half written. */
 const QUIET_MS = 400;
@@ -32,7 +33,7 @@ class PageWatcher {
   }
 
   private watchFolder(folder: string): void {
-    if (this.folders.has(folder)) return;
+    if (this.folders.has(folder) || isHeldBack(folder)) return;
     // A folder that is missing or cannot be watched only goes without reloading.
     const [, watcher] = attempt(() => watch(folder, { persistent: false }, (_kind, name) => this.notice(folder, name)));
     if (watcher) this.folders.set(folder, watcher.on('error', noop));

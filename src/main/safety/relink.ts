@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt } from 'es-toolkit';
+import { isHeldBack } from '../files/network';
 
 const stepsOf = (path: string) => path.split(/[\\/]+/);
 
@@ -26,7 +27,7 @@ function findNeighbour(lost: string, moved: string, found: string): string | und
 
 /** New paths by old ones: for the file that the user found, and for every other missing file that is near it. */
 export function relinkPaths(paths: readonly string[], moved: string, found: string): [string, string][] {
-  const lost = paths.filter((path) => path !== moved && !existsSync(path));
+  const lost = paths.filter((path) => path !== moved && (isHeldBack(path) || !existsSync(path)));
   const neighbours = lost.map((path) => [path, findNeighbour(path, moved, found)] as const);
   return [[moved, found], ...neighbours.filter((pair): pair is [string, string] => pair[1] !== undefined)];
 }

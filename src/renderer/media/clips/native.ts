@@ -1,7 +1,7 @@
 // Clips through Mediabunny and WebCodecs.
 import { noop } from 'es-toolkit';
 import { ADTS, CustomSource, FLAC, Input, MATROSKA, MP3, MP4, MPEG_TS, OGG, QTFF, WAVE, WEBM } from 'mediabunny';
-import type { InputTrack } from 'mediabunny';
+import type { InputAudioTrack, InputTrack } from 'mediabunny';
 import { LimitError } from '@/shared/limits';
 import type { MediaFile } from '../file';
 import { openNativePicture } from './native-picture';
@@ -10,6 +10,7 @@ import type { Tracks } from './tracks';
 
 /** No playlists: they name other files. */
 const FORMATS = [MP4, QTFF, MATROSKA, WEBM, WAVE, OGG, FLAC, MP3, ADTS, MPEG_TS];
+const MATROSKA_TICK = 0.001;
 
 export interface NativeTracks extends Tracks {
   /** False when the file has a track that only FFmpeg could decode. */
@@ -21,6 +22,14 @@ async function isDecodable(track: InputTrack): Promise<boolean> {
   return track.canDecode();
 }
 
+/** The timestamp of the sound that goes with the clip's start. */
+async function soundOrigin(audio: InputAudioTrack, origin: number): Promise<number> {
+  // Before version 6, FFmpeg stated Opus's delay and then also made the picture late by as much.
+  const isDelayedTwice =
+    (await audio.getCodec()) === 'opus' && Math.abs(origin + (await audio.getFirstTimestamp())) < MATROSKA_TICK;
+  return isDelayedTwice ? 0 : origin;
+}
+
 async function readTracks(input: Input): Promise<NativeTracks> {
   const [video, audio] = [await input.getPrimaryVideoTrack(), await input.getPrimaryAudioTrack()];
   const first = video ?? audio;
@@ -28,7 +37,8 @@ async function readTracks(input: Input): Promise<NativeTracks> {
   // What an edit list or an encoder's delay hides has negative timestamps.
   const origin = Math.max(0, await first.getFirstTimestamp());
   const picture = video && (await isDecodable(video)) ? await openNativePicture(video, origin) : undefined;
-  const sound = audio && (await isDecodable(audio)) ? await openNativeSound(audio, origin) : undefined;
+  const sound =
+    audio && (await isDecodable(audio)) ? await openNativeSound(audio, await soundOrigin(audio, origin)) : undefined;
   return { picture, sound, isComplete: !!picture === !!video && !!sound === !!audio, close: () => input.dispose() };
 }
 

@@ -4,7 +4,7 @@ import { checkPictureSize } from '@/shared/limits';
 import { createFrameId, createSource } from '../source';
 import type { Frame, FrameReader, MediaSource } from '../types';
 
-/** The longer side of a drawing that states no size of its own. */
+/** For a drawing that states no size at all. */
 const DEFAULT_SIDE = 1024;
 const LARGEST_RASTER_SIDE = 8192;
 const DAMAGED = 'the drawing is not valid SVG.';
@@ -20,7 +20,7 @@ function naturalSize(root: SVGSVGElement): Size {
   if (width && height) return { width, height };
   const box = root.viewBox.baseVal;
   const aspect = box.width / box.height || 1;
-  const wanted = width || height * aspect || DEFAULT_SIDE * Math.min(1, aspect);
+  const wanted = width || height * aspect || box.width || DEFAULT_SIDE;
   return { width: wanted, height: wanted / aspect };
 }
 
