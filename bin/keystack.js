@@ -2,15 +2,19 @@
 // Finds Electron, picks its flags, and passes on the app's output and exit status.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ensureElectron, rootFlags } from '../scripts/setup/electron.js';
 
 /** Shared with src/main/launch.ts. */
 const EXIT_NO_WEBGL = 75;
-const COMMANDS = ['render', 'apply', 'key', 'effects', 'lut', 'shader', 'help', '--help', '-h', '--version', '-V'];
+const COMMANDS = ['render', 'apply', 'key', 'effects', 'lut', 'shader', 'help'];
 
 const args = process.argv.slice(2);
-const needsNoDisplay = process.platform === 'linux' && COMMANDS.includes(args[0]);
+const [firstWord = ''] = args;
+// An option or a mistyped command is for the command line to explain.
+const isCommand = COMMANDS.includes(firstWord) || (/^[\w-]+$/.test(firstWord) && !existsSync(firstWord));
+const needsNoDisplay = process.platform === 'linux' && isCommand;
 const displayFlags = needsNoDisplay ? ['--ozone-platform=headless'] : [];
 const graphicsAttempts = [
   needsNoDisplay ? ['--use-angle=gl-egl'] : [],

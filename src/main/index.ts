@@ -1,7 +1,9 @@
+import { isCommand, runCommandLine } from './cli';
 import { startEditor } from './editor';
 import { configureGraphics, userArguments } from './launch';
 import { registerPageScheme } from './pages';
 
 configureGraphics();
 registerPageScheme();
-void startEditor(userArguments());
+const args = userArguments();
+void (isCommand(args) ? runCommandLine(args) : startEditor(args));

@@ -1,5 +1,6 @@
-import { writeSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { app } from 'electron';
+import { attempt } from 'es-toolkit';
 
 /** Asks bin/keystack.js to start again with software graphics. */
 const EXIT_NO_WEBGL = 75;
@@ -9,7 +10,11 @@ const SOFTWARE_FLAGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'
 const launcherDescriptor = Number(process.env.KEYSTACK_MESSAGE_FD);
 export const messageDescriptor = launcherDescriptor || 2;
 
-export const printMessage = (text: string): void => void writeSync(messageDescriptor, text);
+/** Writes at once, since the app may exit next. A reader that has left, as `head` does, is no fault. */
+const printerTo = (descriptor: number) => (text: string) => void attempt(() => writeFileSync(descriptor, text));
+
+export const printOutput = printerTo(1);
+export const printMessage = printerTo(messageDescriptor);
 
 /** The user's own arguments, without Electron's flags and the app's folder. */
 export function userArguments(argv = process.argv): string[] {

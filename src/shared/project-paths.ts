@@ -29,11 +29,17 @@ export function mapPaths(project: Project, catalog: EffectCatalog, change: PathC
   return { ...changed, variants };
 }
 
-export function pathsOf(project: Project, catalog: EffectCatalog): string[] {
+function pathsSeenBy(visit: (change: PathChange) => unknown): string[] {
   const paths = new Set<string>();
-  mapPaths(project, catalog, (path) => {
+  visit((path) => {
     paths.add(path);
     return path;
   });
   return [...paths];
 }
+
+export const pathsOf = (project: Project, catalog: EffectCatalog): string[] =>
+  pathsSeenBy((change) => mapPaths(project, catalog, change));
+
+export const effectPathsOf = (effects: readonly Effect[], catalog: EffectCatalog): string[] =>
+  pathsSeenBy((change) => mapEffectPaths(effects, catalog, change));

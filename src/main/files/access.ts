@@ -16,3 +16,5 @@ export function forbidReading(page: WebContents): void {
 export function checkReadable(page: WebContents, path: string): void {
   if (!readablePaths.get(page)?.has(path)) throw new Error('Keystack was not given this file. Import it first.');
 }
+
+export const readableBy = (page: WebContents): ReadonlySet<string> => readablePaths.get(page) ?? new Set();

@@ -18,14 +18,22 @@ const CAUSES: Record<string, string> = {
 
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
 
+/** For a `catch`, where a file that does not exist is no fault. */
+export function undefinedIfMissing(error: unknown): undefined {
+  if (errorCode(error) !== 'ENOENT') throw error;
+}
+
 /** An error's cause in plain words. */
 export const explainError = (error: unknown): string => CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
+
+export const fileError = (path: string, cause: unknown): Error =>
+  new Error(`${path}: ${explainError(cause)}`, { cause });
 
 /** Runs work on a file, so that any failure names the file and its cause in plain words. */
 export async function workOnFile<T>(path: string, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
-    throw new Error(`${path}: ${explainError(error)}`, { cause: error });
+    throw fileError(path, error);
   }
 }

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { writeFile } from 'atomically';
 import type { Project } from '@/shared/project';
 import { projectText } from '../files/documents';
-import { errorCode, workOnFile } from '../files/system-errors';
+import { undefinedIfMissing, workOnFile } from '../files/system-errors';
 
 /** Windows holds a file for a moment while it is scanned, so a refused rename is tried again for this long. */
 const RETRY_MS = 1500;
@@ -14,8 +14,7 @@ export type Fingerprint = string;
 
 const fingerprint = (content: string | Uint8Array): Fingerprint => createHash('sha256').update(content).digest('hex');
 
-export const readIfThere = (path: string): Promise<Buffer | undefined> =>
-  readFile(path).catch((error) => (errorCode(error) === 'ENOENT' ? undefined : Promise.reject(error)));
+export const readIfThere = (path: string): Promise<Buffer | undefined> => readFile(path).catch(undefinedIfMissing);
 
 export async function fingerprintOf(path: string): Promise<Fingerprint | undefined> {
   const content = await workOnFile(path, () => readIfThere(path));

@@ -1,0 +1,97 @@
+// Runs exports in a hidden page of their own, for the editor and the command line alike.
+import { basename } from 'node:path';
+import type { WebContents } from 'electron';
+import { UsageError } from '@/shared/errors';
+import type { ExportProgress } from '@/shared/export';
+import { allowReading, readableBy } from '../files/access';
+import { handleFor } from '../ipc';
+import { openWindow } from '../windows';
+import { InputGuard } from './input-guard';
+import { createEstimator } from './progress';
+import { foreseenOutputs, inputsOf, outputPath, type ExportRequest } from './request';
+import { repeatedOutputError, StagedFiles } from './staged-files';
+
+export type { ExportRequest };
+
+export class NoWebGlError extends Error {}
+
+const ERROR_TYPES = { usage: UsageError, 'no-webgl': NoWebGlError, failure: Error };
+
+export interface JobOptions {
+  readonly overwrite: boolean;
+  /** Files that the requests came from, such as the project's own. Like the inputs, they are never replaced. */
+  readonly documents?: readonly string[];
+  /** Cancels the job, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: ExportProgress) => void;
+  readonly onNotice?: (notice: string) => void;
+}
+
+/** Refuses what it can before any time is spent on drawing. */
+async function checkOutputs(requests: readonly ExportRequest[], files: StagedFiles): Promise<void> {
+  const paths = new Set<string>();
+  for (const path of requests.flatMap(foreseenOutputs)) {
+    if (paths.has(path)) throw repeatedOutputError(path);
+    paths.add(path);
+  }
+  await Promise.all([...paths].map((path) => files.check(path)));
+}
+
+/** Answers the page until it has written everything. */
+function serveJob(
+  page: WebContents,
+  requests: readonly ExportRequest[],
+  files: StagedFiles,
+  { signal, onProgress, onNotice }: JobOptions,
+): Promise<void> {
+  const estimate = createEstimator();
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    signal?.addEventListener('abort', () => reject(signal.reason));
+    page.on('render-process-gone', (_event, { reason }) => {
+      reject(new Error(`The export stopped: ${reason === 'oom' ? 'memory ran out' : 'its process ended'}.`));
+    });
+    page.on('destroyed', () => reject(new Error('The export was closed.')));
+    handleFor(page, {
+      async 'job:tasks'() {
+        await checkOutputs(requests, files).catch((error) => {
+          reject(error);
+          throw error;
+        });
+        return requests.map(({ subject, settings }) => ({ subject, settings }));
+      },
+      'job:progress': (fraction) => onProgress?.(estimate(fraction)),
+      'job:notice': (notice) => onNotice?.(notice),
+      'job:end': (fault) => (fault ? reject(new ERROR_TYPES[fault.cause](fault.error)) : resolve()),
+      async 'output:open'(name) {
+        const path = outputPath(requests[name.task]!, name);
+        return { handle: await files.open(path), name: basename(path) };
+      },
+      'output:write': ({ handle, position, bytes }) => files.write(handle, position, bytes),
+      'output:close': (handle) => files.close(handle),
+    });
+  });
+}
+
+/** Writes all of the requests' files or none, and gives their paths. */
+export async function runExportJob(requests: readonly ExportRequest[], options: JobOptions): Promise<string[]> {
+  const window = openWindow('job', {
+    show: false,
+    width: 16,
+    height: 16,
+    webPreferences: { offscreen: true, backgroundThrottling: false },
+  });
+  const page = window.webContents;
+  allowReading(page, requests.flatMap(inputsOf));
+  const inputs = new InputGuard(() => [...(options.documents ?? []), ...readableBy(page)]);
+  const files = new StagedFiles(inputs, options.overwrite);
+  process.on('exit', files.removeStages);
+  try {
+    await serveJob(page, requests, files, options);
+    return await files.commit();
+  } finally {
+    if (!window.isDestroyed()) window.destroy();
+    await files.dispose();
+    process.off('exit', files.removeStages);
+  }
+}

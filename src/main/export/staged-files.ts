@@ -1,0 +1,136 @@
+// An export's files are written in a hidden folder beside their destination, and moved out once all are whole.
+import { renameSync, rmdirSync, rmSync } from 'node:fs';
+import { mkdir, mkdtemp, open, realpath, stat, type FileHandle } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { attempt, memoize, noop } from 'es-toolkit';
+import { UsageError } from '@/shared/errors';
+import { fileError, undefinedIfMissing, workOnFile } from '../files/system-errors';
+import type { InputGuard } from './input-guard';
+
+/** A smaller file is not worth a wait for the disk, unless it replaces an older one. */
+const FLUSHED_FROM_BYTES = 2 ** 24;
+
+interface StagedFile {
+  /** As the user knows it. */
+  readonly path: string;
+  readonly temporary: string;
+  /** Where `path` leads, if a file is there already. */
+  readonly replaces: string | undefined;
+  handle: FileHandle | undefined;
+  size: number;
+}
+
+export const repeatedOutputError = (path: string): Error =>
+  new UsageError(`${path}: several results would get this name. Put {name}, {time} or {variant} in it.`);
+
+export class StagedFiles {
+  private readonly files: StagedFile[] = [];
+  private readonly paths = new Set<string>();
+  private readonly stages: string[] = [];
+  /** Folders that did not exist before, innermost first. */
+  private readonly newFolders: string[] = [];
+  private readonly pending = new Set<Promise<unknown>>();
+  private isClosed = false;
+
+  constructor(
+    private readonly inputs: InputGuard,
+    private readonly overwrite: boolean,
+  ) {}
+
+  /** Refuses a path that must not be written. Gives the file that would be replaced, if any. */
+  check(path: string): Promise<string | undefined> {
+    return workOnFile(path, async () => {
+      const existing = await stat(path, { bigint: true }).catch(undefinedIfMissing);
+      if (!existing) return undefined;
+      if (!existing.isFile()) throw new Error('this is not an ordinary file.');
+      if (await this.inputs.isInput(existing)) throw new Error('this is one of the inputs. Choose another name.');
+      if (!this.overwrite) throw new Error('the file exists already. Use --force to replace it.');
+      return realpath(path);
+    });
+  }
+
+  open(path: string): Promise<number> {
+    if (this.paths.has(path)) throw repeatedOutputError(path);
+    const serial = this.paths.add(path).size;
+    return this.track(async () => {
+      const replaces = await this.check(path);
+      return workOnFile(path, async () => {
+        const temporary = join(await this.stageIn(dirname(replaces ?? path)), `${serial}.part`);
+        const handle = await open(temporary, 'wx');
+        return this.files.push({ path, temporary, replaces, handle, size: 0 }) - 1;
+      });
+    });
+  }
+
+  write(index: number, position: number, bytes: Uint8Array): Promise<void> {
+    return this.withOpenFile(index, async (file, handle) => {
+      // A disk that is nearly full takes a part, and reports its error on the next write.
+      for (let done = 0; done < bytes.length;) {
+        done += (await handle.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
+      }
+      file.size = Math.max(file.size, position + bytes.length);
+    });
+  }
+
+  close(index: number): Promise<void> {
+    return this.withOpenFile(index, async (file, handle) => {
+      if (file.replaces || file.size >= FLUSHED_FROM_BYTES) await handle.datasync();
+      if (file.size === 0 || (await handle.stat()).size !== file.size) throw new Error('the file came out incomplete.');
+      file.handle = undefined;
+      await handle.close();
+    });
+  }
+
+  /** Gives every file its real name. */
+  async commit(): Promise<string[]> {
+    const unfinished = this.files.find(({ handle }) => handle);
+    if (unfinished) throw new Error(`${unfinished.path}: the file was not finished.`);
+    // A file may have appeared since its name was first checked.
+    await Promise.all(this.files.map(({ path }) => this.check(path)));
+    // With no pause between the renames, a signal cannot come when only some are done.
+    for (const { path, temporary, replaces } of this.files) {
+      const [error] = attempt(() => renameSync(temporary, replaces ?? path));
+      if (error) throw fileError(path, error);
+    }
+    return this.files.map(({ path }) => path);
+  }
+
+  /** Removes whatever was not committed. */
+  async dispose(): Promise<void> {
+    this.isClosed = true;
+    await Promise.allSettled(this.pending);
+    await Promise.all(this.files.map(({ handle }) => handle?.close().catch(noop)));
+    this.removeStages();
+  }
+
+  /** Acts at once, so that it can run while the process exits. */
+  readonly removeStages = (): void => {
+    for (const stage of this.stages) attempt(() => rmSync(stage, { recursive: true }));
+    // Only an empty folder gives way.
+    for (const folder of this.newFolders) attempt(() => rmdirSync(folder));
+  };
+
+  private readonly stageIn = memoize(async (folder: string) => {
+    const outermostNew = await mkdir(folder, { recursive: true });
+    const made: string[] = [];
+    for (let each = folder; outermostNew && each.length >= outermostNew.length; each = dirname(each)) made.push(each);
+    this.newFolders.unshift(...made);
+    const stage = await mkdtemp(join(folder, '.keystack-export-'));
+    this.stages.push(stage);
+    return stage;
+  });
+
+  private withOpenFile(index: number, work: (file: StagedFile, handle: FileHandle) => Promise<void>): Promise<void> {
+    const file = this.files[index];
+    const handle = file?.handle;
+    if (!handle) throw new Error('No such file is open.');
+    return this.track(() => workOnFile(file.path, () => work(file, handle)));
+  }
+
+  private track<T>(work: () => Promise<T>): Promise<T> {
+    if (this.isClosed) throw new Error('The export has ended.');
+    const running = work().finally(() => this.pending.delete(running));
+    this.pending.add(running);
+    return running;
+  }
+}
