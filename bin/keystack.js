@@ -2,8 +2,9 @@
 // Finds Electron, picks its flags, and passes on the app's output and exit status.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { ensureElectron, rootFlags } from '../scripts/setup/electron.js';
 
 /** Shared with src/main/launch.ts. */
@@ -21,6 +22,13 @@ const graphicsAttempts = [
   ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
 ];
 
+/** Chromium writes to a command's profile until its last moment, and after a crash nobody else is left to clean up. */
+function temporaryProfileFlags() {
+  const folder = mkdtempSync(join(tmpdir(), 'keystack-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 20 }));
+  return [`--user-data-dir=${folder}`];
+}
+
 async function launch(electron, flags) {
   // Chromium's log noise goes to descriptor 2, so the app writes its own messages to descriptor 3.
   const env = { ...process.env, KEYSTACK_MESSAGE_FD: '3', ELECTRON_RUN_AS_NODE: undefined };
@@ -34,9 +42,10 @@ async function launch(electron, flags) {
 
 try {
   const electron = await ensureElectron();
+  const profileFlags = isCommand ? temporaryProfileFlags() : [];
   let status;
   for (const graphicsFlags of graphicsAttempts) {
-    status = await launch(electron, [...rootFlags, ...displayFlags, ...graphicsFlags]);
+    status = await launch(electron, [...rootFlags, ...displayFlags, ...profileFlags, ...graphicsFlags]);
     if (status !== EXIT_NO_WEBGL) break;
   }
   if (status === EXIT_NO_WEBGL) throw new Error('WebGL2 could not be started, on the GPU or in software.');

@@ -37,6 +37,8 @@ export function isCommand([firstWord = '']: string[]): boolean {
 
 /** Chromium locks its profile, so each run has one of its own and any number can go at once. */
 function useTemporaryProfile(): void {
+  // A launcher supplies one.
+  if (app.commandLine.hasSwitch('user-data-dir')) return;
   const folder = mkdtempSync(join(tmpdir(), 'keystack-'));
   app.setPath('userData', folder);
   process.on('exit', () => attempt(() => rmSync(folder, { recursive: true, maxRetries: 3 })));
