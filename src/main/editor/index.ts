@@ -1,8 +1,87 @@
+import { resolve } from 'node:path';
+import { app, nativeTheme, type BrowserWindow } from 'electron';
+import * as z from 'zod';
+import { PROJECT_EXTENSION } from '@/shared/format/project-file';
+import { fileExtension } from '@/shared/paths';
+import { allowReading } from '../files/access';
+import { trustHostOf } from '../files/network';
+import { handleFor, tell } from '../ipc';
+import { restartWithSoftwareGraphics } from '../launch';
 import { startServices } from '../services';
 import { openWindow } from '../windows';
+import { EditorDocument } from './document';
+import { setupMenu } from './menu';
+import { setupPresets } from './presets';
+import { setupProjectFiles } from './project-files';
+import { reportFailure } from './report';
+import { setupUserFiles } from './user-files';
+
+const WINDOW = {
+  width: 1440,
+  height: 900,
+  minWidth: 960,
+  minHeight: 600,
+  backgroundColor: '#1b1b1d',
+  title: 'Keystack',
+};
+
+/** A page that crashes again this soon would only go on crashing. */
+const CRASH_LOOP_MS = 3000;
+
+/** Opens the first project among the paths, and imports the rest. */
+async function openPaths({ webContents: page }: BrowserWindow, document: EditorDocument, paths: string[]) {
+  paths.forEach(trustHostOf);
+  const project = paths.find((path) => fileExtension(path) === PROJECT_EXTENSION);
+  const media = paths.filter((path) => fileExtension(path) !== PROJECT_EXTENSION);
+  if (project) await document.open(project).catch(reportFailure(page));
+  allowReading(page, media);
+  if (media.length > 0) tell(page, 'files:import', media);
+}
+
+/** Main holds the project, so a page that is loaded again carries on where the crashed one was. */
+function reloadOnCrash({ webContents: page }: BrowserWindow): void {
+  let lastCrash = -Infinity;
+  page.on('render-process-gone', (_event, { reason }) => {
+    const isLooping = performance.now() - lastCrash < CRASH_LOOP_MS;
+    lastCrash = performance.now();
+    if (reason !== 'clean-exit' && !isLooping) page.reload();
+  });
+}
 
 /** Opens the editor on a project or on media files. It is called before the app is ready. */
 export async function startEditor(paths: string[]): Promise<void> {
+  const waiting = paths.map((path) => resolve(path));
+  if (!app.requestSingleInstanceLock({ paths: waiting })) return app.exit();
+  let receive = (more: string[]) => void waiting.push(...more);
+  app.on('second-instance', (_event, _argv, _folder, sent) =>
+    receive(z.object({ paths: z.array(z.string()) }).safeParse(sent).data?.paths ?? []),
+  );
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    receive([path]);
+  });
+
   await startServices();
-  openWindow('editor', { title: paths[0] });
+  nativeTheme.themeSource = 'dark';
+  const window = openWindow('editor', WINDOW);
+  const document = new EditorDocument(window);
+  setupMenu(window, document);
+  setupUserFiles(window, document);
+  setupProjectFiles(window, document);
+  setupPresets(window);
+  reloadOnCrash(window);
+  handleFor(window.webContents, {
+    async 'editor:ready'() {
+      await document.resume();
+      receive = (more) => {
+        if (window.isMinimized()) window.restore();
+        window.focus();
+        void openPaths(window, document, more);
+      };
+      await openPaths(window, document, waiting.splice(0));
+    },
+    'editor:use-software-graphics': restartWithSoftwareGraphics,
+    'editor:native-edit': (action, page) => page[action](),
+  });
+  window.on('closed', () => app.quit());
 }

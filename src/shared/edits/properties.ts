@@ -1,0 +1,69 @@
+// A property is one parameter of one layer or effect, addressed the same way by controls, keyframes and the viewer.
+import { isEqual } from 'es-toolkit';
+import { isTrack, type Animated, type Track } from '../animation';
+import type { EffectCatalog } from '../effect-spec';
+import { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from '../layer-params';
+import type { Params, ParamValue } from '../params';
+import type { Effect, Id, Layer } from '../project';
+import { editLayers, type Edit } from './edit';
+
+/** The object that holds some parameters. `effect` holds an effect's mix, and `params` the rest. */
+export type Holder =
+  | { readonly layerId: Id; readonly part: 'layer' | 'transform' | 'crop' | 'source' }
+  | { readonly layerId: Id; readonly part: 'effect' | 'params'; readonly effectId: Id };
+
+export type Property = Holder & { readonly name: string };
+export type StoredValue = Animated<ParamValue>;
+
+export const propertyKey = (property: Property): string =>
+  JSON.stringify([property.layerId, 'effectId' in property ? property.effectId : '', property.part, property.name]);
+
+function fieldsOf(layer: Layer, holder: Holder): Record<string, StoredValue> | undefined {
+  if (!('effectId' in holder)) return (holder.part === 'layer' ? layer : layer[holder.part]) as never;
+  const effect = layer.effects.find(({ id }) => id === holder.effectId);
+  return (holder.part === 'effect' ? effect : effect?.params) as never;
+}
+
+export const readProperty = (layer: Layer, property: Property): StoredValue | undefined =>
+  fieldsOf(layer, property)?.[property.name];
+
+export const changeProperty = (property: Property, change: (stored: StoredValue) => StoredValue): Edit =>
+  editLayers([property.layerId], (draft, layer) => {
+    const stored = readProperty(layer, property);
+    if (stored === undefined) return;
+    const changed = change(stored);
+    if (!isEqual(changed, stored)) fieldsOf(draft as Layer, property)![property.name] = changed;
+  });
+
+export const effectLabel = (effect: Effect, catalog: EffectCatalog): string =>
+  effect.name || (catalog.get(effect.type)?.label ?? effect.type);
+
+export interface KeyedProperty {
+  readonly property: Property;
+  readonly label: string;
+  readonly track: Track<ParamValue>;
+}
+
+/** The properties of a layer that have keyframes, in the order of the panels. */
+export function keyedProperties(layer: Layer, catalog: EffectCatalog): KeyedProperty[] {
+  const layerId = layer.id;
+  const among = (holder: Holder, params: Readonly<Record<string, Pick<Params[string], 'label'>>>, prefix = '') =>
+    Object.entries(params).flatMap(([name, { label }]) => {
+      const property = { ...holder, name };
+      const track = readProperty(layer, property) ?? null;
+      return isTrack(track) ? { property, label: prefix + label, track } : [];
+    });
+  return [
+    ...among({ layerId, part: 'source' }, SOURCE_PARAMS[layer.source.type]),
+    ...among({ layerId, part: 'transform' }, TRANSFORM_PARAMS),
+    ...among({ layerId, part: 'layer' }, LAYER_PARAMS),
+    ...among({ layerId, part: 'crop' }, CROP_PARAMS),
+    ...layer.effects.flatMap((effect) => {
+      const prefix = `${effectLabel(effect, catalog)} · `;
+      return [
+        ...among({ layerId, part: 'params', effectId: effect.id }, catalog.get(effect.type)?.params ?? {}, prefix),
+        ...among({ layerId, part: 'effect', effectId: effect.id }, { mix: { label: 'Mix' } }, prefix),
+      ];
+    }),
+  ];
+}
