@@ -28,6 +28,8 @@ export interface LayerScene {
   readonly nodes: ReadonlyMap<Id, NodeScene>;
   /** After the last effect, before the transform. */
   readonly output: Picture;
+  /** The layers beneath, as they lie behind this one. */
+  below(): Picture;
   /** Puts one of this layer's pictures where the layer lies in `Scene.picture`. */
   place(picture: Picture): Picture;
   /** Why a placeholder stands in for the source. */
@@ -50,4 +52,6 @@ export interface SceneOptions {
   readonly toleratesProblems?: boolean;
   /** Layers to plan even when they are hidden or out of time, for thumbnails and picking. */
   readonly alsoPlan?: readonly Id[];
+  /** Leaves out the other layers, so that their frames are not decoded. */
+  readonly plansOnlyThose?: boolean;
 }

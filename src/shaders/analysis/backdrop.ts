@@ -1,7 +1,7 @@
 // Finding what a subject stands in front of.
 import { median } from 'es-toolkit';
 import { rgbToHsv, type Rgb } from '@/shared/color';
-import type { Pixels } from '../core/effect';
+import type { AnalysisContext, Pixels } from '../core/effect';
 
 const SOLID_ALPHA = 250;
 
@@ -55,6 +55,10 @@ export function findScreenColor(pictures: Pixels[]): Rgb | undefined {
   const screen = vivid.filter(({ hue }) => hueGap(hue, peak) <= HUE_TOLERANCE).map(({ color }) => color);
   return screen.length > colors.length * LEAST_COVER ? medianColor(screen) : undefined;
 }
+
+/** The first frame nearly always shows the screen, and seeking to others is slow. */
+export const searchForScreen = async (sample: AnalysisContext['sample'], what: 'input' | 'source') =>
+  findScreenColor(await sample(what, { count: 1 })) ?? findScreenColor(await sample(what));
 
 const BORDER_SHARE = 0.05;
 const CELLS_PER_CHANNEL = 8;

@@ -6,8 +6,9 @@
  *     texture blurred;        // drawn beforehand: read it anywhere, as often as needed
  *
  * An input is transparent outside its rectangle. A texture is raw and premultiplied, and offers `blurredAt(ivec2)`
- * and `blurredSmooth(vec2)`, which repeat its edge, and `blurredCover(vec2)`, from 1 inside it to 0 outside.
+ * and `blurredSmooth(vec2)`, which repeat its edge.
  * Pixel p spans p to p + 1, y runs down, and the functions of color.glsl are always there.
+ * The name `p` always means the pixel that `pixel` was asked for.
  */
 export interface Kernel {
   readonly id: number;
@@ -17,6 +18,8 @@ export interface Kernel {
   readonly alpha: AlphaForm;
   readonly uniforms: readonly UniformDeclaration[];
   readonly inputs: readonly string[];
+  /** The inputs that are read somewhere other than at `p`. */
+  readonly displacedInputs: readonly string[];
   readonly textures: readonly string[];
   readonly bindingNames: readonly string[];
   /** Its own constants, functions and structs, which are renamed when it shares a shader. */
@@ -38,7 +41,9 @@ const TEXTURE = /^texture (\w+);/gm;
 const DEFINITION = /^(?:const \w+ |struct |\w+ (?=\w+\())(\w+)/gm;
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 
-const kernelsBySource = new Map<string, Kernel>();
+/** By source, then by variant. Looking up a long source is quick only while it is the very same string. */
+const kernels = new Map<string, Map<string, Kernel>>();
+let nextId = 0;
 
 function parse(source: string, alpha: AlphaForm): Kernel {
   const code = source.replace(COMMENT, '');
@@ -50,11 +55,12 @@ function parse(source: string, alpha: AlphaForm): Kernel {
   }));
   const [inputs, textures] = [namesOf(INPUT), namesOf(TEXTURE)];
   return {
-    id: kernelsBySource.size,
+    id: nextId++,
     body: code.replace(UNIFORM, '').replace(INPUT, '').replace(TEXTURE, '').trim(),
     alpha,
     uniforms,
     inputs,
+    displacedInputs: inputs.filter((name) => new RegExp(`\\b${name}\\((?!p\\))`).test(code)),
     textures,
     bindingNames: [...uniforms.map(({ name }) => name), ...inputs, ...textures],
     definitions: namesOf(DEFINITION),
@@ -70,8 +76,12 @@ export function defineKernel(
   const declarations = Object.entries(constants).map(
     ([name, value]) => `const ${typeof value === 'boolean' ? 'bool' : 'int'} ${name} = ${value};\n`,
   );
-  const whole = declarations.join('') + source;
-  const key = alpha + whole;
-  if (!kernelsBySource.has(key)) kernelsBySource.set(key, parse(whole, alpha));
-  return kernelsBySource.get(key)!;
+  const variant = alpha + declarations.join('');
+  const variants = kernels.get(source) ?? new Map<string, Kernel>();
+  if (!variants.has(variant)) kernels.set(source, variants.set(variant, parse(declarations.join('') + source, alpha)));
+  return variants.get(variant)!;
 }
+
+/** Renames whole words, but not fields such as `.x`. */
+export const renameIdentifiers = (glsl: string, names: readonly string[], rename: (name: string) => string): string =>
+  glsl.replace(/(?<![.\w])[a-z_]\w*/gi, (word) => (names.includes(word) ? rename(word) : word));

@@ -1,7 +1,7 @@
 // A picture is a recipe, not pixels: a small graph of GLSL kernels that the engine fuses and draws on demand.
 import QuickLru from 'quick-lru';
-import { isEmpty, type Rect, type Size } from '@/shared/geometry';
-import type { Kernel } from './kernel';
+import { contains, isEmpty, type Rect, type Size } from '@/shared/geometry';
+import type { AlphaForm, Kernel } from './kernel';
 
 export type UniformValue = number | boolean | readonly number[];
 
@@ -79,3 +79,15 @@ export function stack(layers: readonly Picture[], rect: Rect, isOpaque = false):
 }
 
 export const EMPTY: Picture = stack([], { x: 0, y: 0, width: 0, height: 0 });
+
+/** The same picture, drawn once into a texture and not fused into whatever reads it. */
+export const drawnOnce = (picture: Picture): Picture =>
+  picture.kind === 'kernel' ? stack([picture], picture.rect, picture.isOpaque) : picture;
+
+/** Stands for a texture that its owner draws and holds. */
+export const held = (rect: Rect): Picture => ({ kind: 'stack', key: nextKey++, rect, isOpaque: false, layers: [] });
+
+export const alphaFormOf = (picture: Picture): AlphaForm =>
+  picture.kind === 'kernel' ? picture.kernel.alpha : 'premultiplied';
+
+export const covers = (picture: Picture, rect: Rect): boolean => picture.isOpaque && contains(picture.rect, rect);

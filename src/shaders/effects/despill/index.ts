@@ -1,6 +1,6 @@
 import { formatColor, parseColor } from '@/shared/color';
 import { autoColor, fraction } from '@/shared/params';
-import { findScreenColor } from '../../analysis/backdrop';
+import { searchForScreen } from '../../analysis/backdrop';
 import { defineEffect } from '../../core/effect';
 import glsl from './despill.glsl?raw';
 
@@ -20,7 +20,7 @@ export const despill = defineEffect({
   analysis: {
     isNeeded: ({ color }) => color === null,
     // The node's own input is usually keyed already, with no screen left to find.
-    find: async ({ sample }) => ({ color: formatColor(findScreenColor(await sample('source')) ?? USUAL_SCREEN) }),
+    find: async ({ sample }) => ({ color: formatColor((await searchForScreen(sample, 'source')) ?? USUAL_SCREEN) }),
   },
   glsl,
   bind({ params }) {

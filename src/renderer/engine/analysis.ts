@@ -1,0 +1,48 @@
+// Gives effects the pictures that they find their settings from.
+import { range } from 'es-toolkit';
+import type { AnalysisContext, Pixels } from '@/shaders/core/effect';
+import { isEmpty, rectOf } from '@/shared/geometry';
+import { layerOut } from '@/shared/layer-time';
+import { pathToLayer } from '@/shared/layer-tree';
+import { SOURCE_NODE, type Id, type Layer, type Project } from '@/shared/project';
+import { exactMoment, rateValue, type Moment } from '@/shared/time';
+import type { Engine } from './engine';
+import { fittedSize, stretchedTo } from './thumbnail';
+
+const DEFAULT_SIDE = 192;
+const DEFAULT_COUNT = 3;
+
+/** A time in the last layer of a path, on the project's timeline. */
+const projectTime = (path: Layer[], time: number) =>
+  path.reduceRight((inner, layer, index) => (index === path.length - 1 ? inner : inner / layer.speed) + layer.start, time);
+
+/** Moments from the layer's start, spread over the part of it that the project shows. */
+async function spreadMoments(engine: Engine, project: Project, layerId: Id, count: number): Promise<Moment[]> {
+  const path = pathToLayer(project.layers, layerId);
+  const layer = path.at(-1)!;
+  const duration = layer.source.type === 'file' ? (await engine.media.open(layer.source)).info.duration : undefined;
+  const start = Math.max(0, projectTime(path, layer.in));
+  const end = Math.min(project.duration, projectTime(path, layerOut(layer, duration)));
+  const moves = duration !== undefined || ['group', 'adjustment'].includes(layer.source.type);
+  const halfFrame = 0.5 / rateValue(project.fps);
+  return range(moves && end > start ? count : 1).map((index) => exactMoment(start + halfFrame + ((end - start) * index) / count));
+}
+
+/** With a `moment`, only that one is sampled. */
+export function samplerFor(engine: Engine, project: Project, layerId: Id, nodeId: Id, moment?: Moment): AnalysisContext['sample'] {
+  return async (what, { longestSide = DEFAULT_SIDE, count = DEFAULT_COUNT } = {}) => {
+    const samples: Pixels[] = [];
+    for (const each of moment ? [moment] : await spreadMoments(engine, project, layerId, count)) {
+      await engine.renderFrame(project, each, { alsoPlan: [layerId], plansOnlyThose: what !== 'below' }, async (scene) => {
+        const layer = scene.layers.get(layerId)!;
+        const { input } = layer.nodes.get(what === 'source' ? SOURCE_NODE : nodeId)!;
+        if (isEmpty(input.rect)) return;
+        const side = Math.min(longestSide, Math.max(input.rect.width, input.rect.height));
+        const size = fittedSize(input.rect, { width: side, height: side });
+        const picked = stretchedTo(what === 'below' ? layer.below() : input, input.rect, size, 'nearest');
+        samples.push({ ...size, data: await engine.gpu.readPixels(picked, rectOf(size)) });
+      });
+    }
+    return samples;
+  };
+}

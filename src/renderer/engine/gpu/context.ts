@@ -1,0 +1,50 @@
+import 'pixi.js/unsafe-eval';
+import { extensions, Ticker, WebGLRenderer } from 'pixi.js';
+import { uploader } from './uploader';
+
+export class NoWebGlError extends Error {
+  constructor() {
+    super('WebGL2 with float textures could not be started.');
+  }
+}
+
+export class ContextLostError extends Error {
+  constructor() {
+    super('The graphics driver was reset while drawing.');
+  }
+}
+
+extensions.add(uploader);
+
+export async function createRenderer(canvas: HTMLCanvasElement): Promise<WebGLRenderer> {
+  const context = canvas.getContext('webgl2', {
+    alpha: false,
+    antialias: false,
+    depth: false,
+    stencil: true,
+    powerPreference: 'high-performance',
+  });
+  if (!context?.getExtension('EXT_color_buffer_float')) throw new NoWebGlError();
+  const renderer = new WebGLRenderer();
+  // The texture store decides what is kept, and the page handles the pointer.
+  await renderer.init({ canvas, context, width: 1, height: 1, gcActive: false, skipExtensionImports: true });
+  // Pixi's own clock would wake an idle editor for every screen refresh.
+  Ticker.system.autoStart = false;
+  Ticker.system.stop();
+  return renderer;
+}
+
+export function checkContext(gl: WebGL2RenderingContext): void {
+  if (gl.isContextLost()) throw new ContextLostError();
+}
+
+/** Resolves once the GPU has done all that was asked of it so far, without blocking the page. */
+export async function whenFinished(gl: WebGL2RenderingContext): Promise<void> {
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  gl.flush();
+  while (fence && gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED) {
+    await scheduler.postTask(() => undefined, { delay: 1 });
+  }
+  gl.deleteSync(fence);
+  checkContext(gl);
+}

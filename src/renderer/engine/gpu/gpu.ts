@@ -1,0 +1,91 @@
+import type { WebGLRenderer } from 'pixi.js';
+import { EMPTY, held, type KernelPicture, type Picture } from '@/shaders/core/picture';
+import { viewOf, type View } from '@/shaders/outputs/view';
+import { isEmpty, rectOf, type Rect, type Size } from '@/shared/geometry';
+import { checkContext, createRenderer, whenFinished } from './context';
+import { Painter } from './painter';
+import { Readback, type Nv12 } from './readback';
+import { TextureStore } from './store';
+
+export interface GpuOptions {
+  /** Where `present` draws. */
+  readonly canvas?: HTMLCanvasElement;
+  /** Bytes of textures that are kept in case they are wanted again. */
+  readonly memoryBudget?: number;
+  /** Kept pictures are gone, and the canvas must be drawn again. */
+  readonly onContextRestored?: () => void;
+}
+
+export interface KeptPicture {
+  readonly picture: Picture;
+  readonly bytes: number;
+  release(): void;
+}
+
+const DEFAULT_BUDGET = 384 * 2 ** 20;
+
+/** Where pictures become pixels. Every read draws at once, and only its result is awaited. */
+export class Gpu {
+  private readonly store: TextureStore;
+  private readonly painter: Painter;
+  private readonly readback: Readback;
+
+  static async create({ canvas = document.createElement('canvas'), ...options }: GpuOptions): Promise<Gpu> {
+    return new Gpu(await createRenderer(canvas), options);
+  }
+
+  private constructor(
+    private readonly renderer: WebGLRenderer,
+    { memoryBudget = DEFAULT_BUDGET, onContextRestored }: GpuOptions,
+  ) {
+    this.store = new TextureStore(memoryBudget, renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE));
+    this.painter = new Painter(renderer, this.store);
+    this.readback = new Readback(renderer, this.painter);
+    renderer.canvas.addEventListener('webglcontextrestored', () => {
+      this.store.clear();
+      this.readback.forget();
+      onContextRestored?.();
+    });
+  }
+
+  beginFrame(): void {
+    checkContext(this.renderer.gl);
+    this.store.beginFrame();
+  }
+
+  present(picture: Picture, view: View): void {
+    const { renderer } = this;
+    const { width, height } = view.viewport;
+    if (isEmpty(view.viewport)) return;
+    if (renderer.width !== width || renderer.height !== height) renderer.resize(width, height);
+    const regions = [{ rect: rectOf(view.viewport), at: [0, 0] as const }];
+    this.painter.paint(viewOf(picture, view) as KernelPicture, renderer.view.renderTarget, regions);
+  }
+
+  /** Straight RGBA, top row first. */
+  readPixels(picture: Picture, rect: Rect): Promise<Uint8Array<ArrayBuffer>> {
+    return this.readback.rgba(picture, rect, new Uint8Array(rect.width * rect.height * 4));
+  }
+
+  /** As `readPixels`, from 0 to 1. */
+  readFloats(picture: Picture, rect: Rect): Promise<Float32Array<ArrayBuffer>> {
+    return this.readback.rgba(picture, rect, new Float32Array(rect.width * rect.height * 4));
+  }
+
+  /** Over black, as limited-range BT.709. Both sides must be even. */
+  readNv12(picture: Picture, size: Size, spare?: Uint8Array<ArrayBuffer>): Promise<Nv12> {
+    return this.readback.nv12(picture, size, spare);
+  }
+
+  /** An 8-bit copy that outlives its frame, for showing again. */
+  keep(picture: Picture): KeptPicture {
+    if (isEmpty(picture.rect)) return { picture: EMPTY, bytes: 0, release: () => undefined };
+    const kept = held(picture.rect);
+    const { surface } = this.painter.paintAs(kept.key, picture, 'rgba8unorm');
+    return { picture: kept, bytes: surface.bytes, release: () => this.store.discard(kept.key) };
+  }
+
+  finished(): Promise<void> {
+    return whenFinished(this.renderer.gl);
+  }
+}

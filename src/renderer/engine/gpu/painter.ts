@@ -1,0 +1,146 @@
+// Turns pictures into draw calls.
+import { sortBy } from 'es-toolkit';
+import type { RenderTarget, WebGLRenderer } from 'pixi.js';
+import QuickLru from 'quick-lru';
+import type { KernelPicture, Picture, Upload } from '@/shaders/core/picture';
+import { copy, fill } from '@/shaders/operations/basic';
+import writeColorGlsl from '@/shaders/outputs/write-color.glsl?raw';
+import { intersect, isEmpty, type Point, type Rect } from '@/shared/geometry';
+import { fragmentGlsl, textureRectName, uniformsOf } from '../fuse/glsl';
+import { planPass, structureOf, type Pass } from '../fuse/pass';
+import { Program } from './program';
+import type { Entry, TextureStore } from './store';
+import { formatOf, type Format, type Surface } from './surface';
+
+const KEPT_PROGRAMS = 200;
+
+/** A part of a picture, and where its top left goes in the target. */
+export interface Region {
+  readonly rect: Rect;
+  readonly at: Point;
+}
+
+export interface PaintOptions {
+  /** GLSL that turns the picture into the target's values. */
+  readonly writer?: string;
+  /** Goes over what the target holds, in place of replacing it. */
+  readonly blends?: boolean;
+}
+
+export class Painter {
+  private readonly programs = new QuickLru<string, Program>({
+    maxSize: KEPT_PROGRAMS,
+    onEviction: (_, program) => program.destroy(),
+  });
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly store: TextureStore,
+  ) {}
+
+  /** Draws a picture in its kernel's own alpha form, after whatever it needs as textures. */
+  paint(picture: KernelPicture, target: RenderTarget, regions: readonly Region[], options: PaintOptions = {}): void {
+    this.withTextures(planPass(picture), (pass, surfaces) => this.run(pass, surfaces, target, regions, options));
+  }
+
+  /** Draws a picture, premultiplied, into a texture that is stored under `key`. The caller holds it. */
+  paintAs(key: number, picture: Picture, format: Format): Entry {
+    const [bottom = picture, ...above] = picture.kind === 'stack' ? picture.layers : [];
+    const isBlank = picture.kind === 'stack' && picture.layers.length === 0;
+    const base = isBlank ? fill([0, 0, 0, 0], picture.rect) : bottom;
+    // Its own texture is taken only once those beneath exist, so a long chain holds two at a time.
+    let entry: Entry | undefined;
+    try {
+      for (const layer of [base, ...above]) {
+        const rect = entry ? intersect(layer.rect, picture.rect) : picture.rect;
+        if (isEmpty(rect)) continue;
+        this.withTextures(planPass(copy(layer, rect, 'premultiplied') as KernelPicture), (pass, surfaces) => {
+          const blends = entry !== undefined;
+          entry ??= this.store.allocate(key, picture.rect, format);
+          this.run(pass, surfaces, entry.surface.target, regionsIn(entry.surface, picture.rect, rect), { blends });
+        });
+      }
+    } catch (error) {
+      this.store.discard(key);
+      throw error;
+    }
+    return entry!;
+  }
+
+  private withTextures(pass: Pass, use: (pass: Pass, surfaces: Surface[]) => void): void {
+    const entries = new Map<Picture, Entry>();
+    try {
+      // Uploads go last, so that they are not held all through the passes before this one.
+      for (const texture of sortBy([...pass.textures], [({ kind }) => Number(kind === 'upload')])) {
+        entries.set(texture, this.store.hold(texture.key) ?? this.create(texture));
+      }
+      use(
+        pass,
+        pass.textures.map((texture) => entries.get(texture)!.surface),
+      );
+    } finally {
+      for (const entry of entries.values()) entry.holders--;
+    }
+  }
+
+  private create(picture: Picture): Entry {
+    return picture.kind === 'upload'
+      ? this.send(picture.key, picture.upload)
+      : this.paintAs(picture.key, picture, 'rgba16float');
+  }
+
+  private send(key: number, upload: Upload): Entry {
+    const entry = this.store.allocate(key, upload, formatOf(upload));
+    const { source, strips } = entry.surface;
+    this.renderer.texture.bindSource(source);
+    source.resource = { upload, strips };
+    source.emit('update', source);
+    source.resource = undefined;
+    return entry;
+  }
+
+  private programFor(pass: Pass, surfaces: readonly Surface[], writer: string): Program {
+    const samplers = surfaces.map(({ sampler }) => sampler);
+    const key = `${structureOf(pass)} ${samplers.flatMap(Object.values)} ${writer}`;
+    if (!this.programs.has(key)) {
+      const fragment = fragmentGlsl(pass, samplers, writer);
+      this.programs.set(key, new Program(this.renderer, fragment, uniformsOf(pass), surfaces.length));
+    }
+    return this.programs.get(key)!;
+  }
+
+  private run(
+    pass: Pass,
+    surfaces: readonly Surface[],
+    target: RenderTarget,
+    regions: readonly Region[],
+    { writer = writeColorGlsl, blends = false }: PaintOptions,
+  ): void {
+    const program = this.programFor(pass, surfaces, writer);
+    program.setUniforms(pass.uniforms);
+    for (const [index, { rect }] of pass.textures.entries()) {
+      program.setUniforms({ [textureRectName(index)]: [rect.x, rect.y, rect.width, rect.height] });
+    }
+    program.setTextures(surfaces);
+    program.mesh.blendMode = blends ? 'normal' : 'none';
+    program.mesh.state.blend = blends;
+    const [perColumn, perRow] = [2 / target.pixelWidth, 2 / target.pixelHeight];
+    for (const { rect, at } of regions) {
+      program.setUniforms({
+        uOrigin: [rect.x - at[0], rect.y - at[1]],
+        uQuad: [at[0] * perColumn - 1, at[1] * perRow - 1, rect.width * perColumn, rect.height * perRow],
+      });
+      this.renderer.render({ container: program.stage, target, clear: false });
+    }
+    program.setTextures([]);
+  }
+}
+
+/** Where a part of a picture lies in the picture's texture. */
+function regionsIn({ strips }: Surface, whole: Rect, wanted: Rect): Region[] {
+  return strips.flatMap(({ part, at }): Region[] => {
+    const strip = { ...part, x: whole.x + part.x, y: whole.y + part.y };
+    const rect = intersect(strip, wanted);
+    return isEmpty(rect) ? [] : [{ rect, at: [at[0] + rect.x - strip.x, at[1] + rect.y - strip.y] }];
+  });
+}

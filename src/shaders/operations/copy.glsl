@@ -1,0 +1,5 @@
+input source;
+
+vec4 pixel(ivec2 p) {
+  return source(p);
+}

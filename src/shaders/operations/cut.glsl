@@ -1,0 +1,6 @@
+input source;
+input matte;
+
+vec4 pixel(ivec2 p) {
+  return source(p) * matte(p).a;
+}

@@ -1,0 +1,5 @@
+uniform vec4 uColor;
+
+vec4 pixel(ivec2 p) {
+  return uColor;
+}
