@@ -14,7 +14,10 @@ const DEFAULT_COUNT = 3;
 
 /** A time in the last layer of a path, on the project's timeline. */
 const projectTime = (path: Layer[], time: number) =>
-  path.reduceRight((inner, layer, index) => (index === path.length - 1 ? inner : inner / layer.speed) + layer.start, time);
+  path.reduceRight(
+    (inner, layer, index) => (index === path.length - 1 ? inner : inner / layer.speed) + layer.start,
+    time,
+  );
 
 /** Moments from the layer's start, spread over the part of it that the project shows. */
 async function spreadMoments(engine: Engine, project: Project, layerId: Id, count: number): Promise<Moment[]> {
@@ -25,23 +28,36 @@ async function spreadMoments(engine: Engine, project: Project, layerId: Id, coun
   const end = Math.min(project.duration, projectTime(path, layerOut(layer, duration)));
   const moves = duration !== undefined || ['group', 'adjustment'].includes(layer.source.type);
   const halfFrame = 0.5 / rateValue(project.fps);
-  return range(moves && end > start ? count : 1).map((index) => exactMoment(start + halfFrame + ((end - start) * index) / count));
+  return range(moves && end > start ? count : 1).map((index) =>
+    exactMoment(start + halfFrame + ((end - start) * index) / count),
+  );
 }
 
 /** With a `moment`, only that one is sampled. */
-export function samplerFor(engine: Engine, project: Project, layerId: Id, nodeId: Id, moment?: Moment): AnalysisContext['sample'] {
+export function samplerFor(
+  engine: Engine,
+  project: Project,
+  layerId: Id,
+  nodeId: Id,
+  moment?: Moment,
+): AnalysisContext['sample'] {
   return async (what, { longestSide = DEFAULT_SIDE, count = DEFAULT_COUNT } = {}) => {
     const samples: Pixels[] = [];
     for (const each of moment ? [moment] : await spreadMoments(engine, project, layerId, count)) {
-      await engine.renderFrame(project, each, { alsoPlan: [layerId], plansOnlyThose: what !== 'below' }, async (scene) => {
-        const layer = scene.layers.get(layerId)!;
-        const { input } = layer.nodes.get(what === 'source' ? SOURCE_NODE : nodeId)!;
-        if (isEmpty(input.rect)) return;
-        const side = Math.min(longestSide, Math.max(input.rect.width, input.rect.height));
-        const size = fittedSize(input.rect, { width: side, height: side });
-        const picked = stretchedTo(what === 'below' ? layer.below() : input, input.rect, size, 'nearest');
-        samples.push({ ...size, data: await engine.gpu.readPixels(picked, rectOf(size)) });
-      });
+      await engine.renderFrame(
+        project,
+        each,
+        { alsoPlan: [layerId], plansOnlyThose: what !== 'below' },
+        async (scene) => {
+          const layer = scene.layers.get(layerId)!;
+          const { input } = layer.nodes.get(what === 'source' ? SOURCE_NODE : nodeId)!;
+          if (isEmpty(input.rect)) return;
+          const side = Math.min(longestSide, Math.max(input.rect.width, input.rect.height));
+          const size = fittedSize(input.rect, { width: side, height: side });
+          const picked = stretchedTo(what === 'below' ? layer.below() : input, input.rect, size, 'nearest');
+          samples.push({ ...size, data: await engine.gpu.readPixels(picked, rectOf(size)) });
+        },
+      );
     }
     return samples;
   };

@@ -33,7 +33,12 @@ export class Engine {
   }
 
   /** The scene's pictures hold decoders' own buffers, so they must be drawn before `use` ends. */
-  renderFrame<T>(project: Project, moment: Moment, options: SceneOptions, use: (scene: Scene) => T | Promise<T>): Promise<T> {
+  renderFrame<T>(
+    project: Project,
+    moment: Moment,
+    options: SceneOptions,
+    use: (scene: Scene) => T | Promise<T>,
+  ): Promise<T> {
     return this.oneAtATime(async () => {
       const { media, readers, assets } = this;
       const loaded = await loadFrame(project, moment, options, { media, readers, assets });
@@ -64,7 +69,9 @@ export class Engine {
         let values = valuesAt(record.params, params, layer.in);
         if (record.analysis.isNeeded(values)) {
           const found = await this.analyze(complete, id, 'find');
-          complete = mapEffects(complete, (each) => (each.id === id ? { ...each, params: { ...params, ...found } } : each));
+          complete = mapEffects(complete, (each) =>
+            each.id === id ? { ...each, params: { ...params, ...found } } : each,
+          );
           values = { ...values, ...found };
         }
         const notice = record.analysis.notice?.(values);

@@ -81,9 +81,9 @@ export interface PictureEffect<P extends Params = Params, Asset = unknown> exten
 }
 
 /** Makes only a matte. It cuts the layer, unless a side input takes it or the next mask builds on it. */
-export interface MaskEffect<P extends Params = Params> extends EffectBase<P, never> {
+export interface MaskEffect<P extends Params = Params> extends EffectBase<P, unknown> {
   readonly isMask: true;
-  matte(context: EffectContext<P, never>): Picture;
+  matte(context: EffectContext<P>): Picture;
 }
 
 export type EffectRecord<P extends Params = Params, Asset = unknown> =

@@ -23,7 +23,9 @@ export const clip = (source: Picture, rect: Rect): Picture =>
 
 export function fade(source: Picture, opacity: number): Picture {
   if (opacity >= 1) return source;
-  return opacity > 0 ? draw(defineKernel('premultiplied', fadeGlsl), source.rect, { source, uOpacity: opacity }) : EMPTY;
+  return opacity > 0
+    ? draw(defineKernel('premultiplied', fadeGlsl), source.rect, { source, uOpacity: opacity })
+    : EMPTY;
 }
 
 export const cut = (source: Picture, matte: Picture): Picture =>

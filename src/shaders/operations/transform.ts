@@ -84,7 +84,12 @@ function resample(source: Picture, matrix: Matrix, outline: Rect): Picture {
  * Moves a picture. What keeps to the pixel grid is exact and stays fused; the rest is filtered, with smooth edges.
  * `outline` is the picture's true extent, where that ends inside its last pixels.
  */
-export function transform(source: Picture, matrix: Matrix, sampling: Sampling = 'smooth', outline = source.rect): Picture {
+export function transform(
+  source: Picture,
+  matrix: Matrix,
+  sampling: Sampling = 'smooth',
+  outline = source.rect,
+): Picture {
   if (isEmpty(source.rect) || !(Math.abs(determinant(matrix)) > SLACK ** 2)) return EMPTY;
   if (sampling === 'nearest') return pickPixels(source, matrix);
 

@@ -12,7 +12,10 @@ export const alphaAsGrey = (source: Picture, rect: Rect): Picture =>
 
 export const overBlack = (source: Picture, rect: Rect): Picture => blend(fill([0, 0, 0, 1], rect), source);
 
-export const evenSize = ({ width, height }: Size): Size => ({ width: width + (width % 2), height: height + (height % 2) });
+export const evenSize = ({ width, height }: Size): Size => ({
+  width: width + (width % 2),
+  height: height + (height % 2),
+});
 
 /** 4:2:0 needs even sides, so an odd one repeats its edge. */
 export function padToEven(source: Picture, { width, height }: Size): Picture {

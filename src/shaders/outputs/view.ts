@@ -25,7 +25,10 @@ export interface View {
   readonly wipe?: { readonly picture: Picture; readonly x: number };
 }
 
-export function viewOf(picture: Picture, { viewport, frame, size, channel, backdrop, checkerSize, wipe }: View): Picture {
+export function viewOf(
+  picture: Picture,
+  { viewport, frame, size, channel, backdrop, checkerSize, wipe }: View,
+): Picture {
   const zoom = frame.width / size.width;
   const matrix = chain(scaling(zoom, frame.height / size.height), translation(frame.x, frame.y));
   // Drawn once, so that panning and zooming do not run the effects again.

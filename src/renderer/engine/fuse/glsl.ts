@@ -59,7 +59,8 @@ function inputBody(link: Link, bounds: string, wanted: AlphaForm, stages: readon
 function stageGlsl({ kernel, links }: Stage, index: number, stages: readonly Stage[]): string {
   const own = (name: string) => nameInStage(name, index);
   const inputs = kernel.inputs.map(
-    (name) => `vec4 ${own(name)}(ivec2 p) { ${inputBody(links[name]!, boundsName(name, index), kernel.alpha, stages)} }`,
+    (name) =>
+      `vec4 ${own(name)}(ivec2 p) { ${inputBody(links[name]!, boundsName(name, index), kernel.alpha, stages)} }`,
   );
   const textureReads = kernel.textures.flatMap((name) =>
     Object.entries(TEXTURE_READS).map(([read, type]) => {

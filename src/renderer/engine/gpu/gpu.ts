@@ -85,6 +85,15 @@ export class Gpu {
     return { picture: kept, bytes: surface.bytes, release: () => this.store.discard(kept.key) };
   }
 
+  /** Throws if anything since the last check was not drawn. It waits for the driver, so it is not for every frame. */
+  checkDrawn(): void {
+    const { gl } = this.renderer;
+    const error = gl.getError();
+    if (error === gl.NO_ERROR) return;
+    checkContext(gl);
+    throw new Error(error === gl.OUT_OF_MEMORY ? 'Graphics memory ran out.' : `The graphics driver failed (${error}).`);
+  }
+
   finished(): Promise<void> {
     return whenFinished(this.renderer.gl);
   }

@@ -91,11 +91,11 @@ export class Painter {
 
   private send(key: number, upload: Upload): Entry {
     const entry = this.store.allocate(key, upload, formatOf(upload));
-    const { source, strips } = entry.surface;
+    const { source } = entry.surface;
     this.renderer.texture.bindSource(source);
-    source.resource = { upload, strips };
+    source.resource.upload = upload;
     source.emit('update', source);
-    source.resource = undefined;
+    source.resource.upload = undefined;
     return entry;
   }
 

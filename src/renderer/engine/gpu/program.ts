@@ -1,4 +1,14 @@
-import { Container, Geometry, GlProgram, Mesh, Shader, Texture, UniformGroup, type UniformData, type WebGLRenderer } from 'pixi.js';
+import {
+  Container,
+  Geometry,
+  GlProgram,
+  Mesh,
+  Shader,
+  Texture,
+  UniformGroup,
+  type UniformData,
+  type WebGLRenderer,
+} from 'pixi.js';
 import type { UniformDeclaration } from '@/shaders/core/kernel';
 import type { UniformValue } from '@/shaders/core/picture';
 import { samplerName } from '../fuse/glsl';
@@ -36,7 +46,10 @@ export class Program {
     const declared = [{ type: 'vec4', name: 'uQuad' }, ...uniforms] as UniformDeclaration[];
     this.group = new UniformGroup(
       Object.fromEntries(
-        declared.map(({ type, name, length }) => [name, { type: PIXI_TYPES[type]!, size: length ?? 1, value: undefined }]),
+        declared.map(({ type, name, length }) => [
+          name,
+          { type: PIXI_TYPES[type]!, size: length ?? 1, value: undefined },
+        ]),
       ),
     );
     const glProgram = new GlProgram({ vertex: quadGlsl, fragment, preferredFragmentPrecision: 'highp' });

@@ -30,7 +30,11 @@ export class Readback {
   ) {}
 
   /** Fills `samples` with straight RGBA. */
-  async rgba<Samples extends Uint8Array | Float32Array>(picture: Picture, rect: Rect, samples: Samples): Promise<Samples> {
+  async rgba<Samples extends Uint8Array | Float32Array>(
+    picture: Picture,
+    rect: Rect,
+    samples: Samples,
+  ): Promise<Samples> {
     const { gl } = this.renderer;
     const isFloat = samples instanceof Float32Array;
     const size = { width: Math.min(rect.width, TILE_SIDE), height: Math.min(rect.height, TILE_SIDE) };
@@ -76,8 +80,15 @@ export class Readback {
     if (this.scratch?.shape !== shape) {
       this.scratch?.target.destroy();
       for (const surface of this.scratch?.surfaces ?? []) surface.destroy();
-      const surfaces = Array.from({ length: count }, () => new Surface(size, format, Math.max(size.width, size.height)));
-      this.scratch = { shape, surfaces, target: new RenderTarget({ colorTextures: surfaces.map(({ source }) => source) }) };
+      const surfaces = Array.from(
+        { length: count },
+        () => new Surface(size, format, Math.max(size.width, size.height)),
+      );
+      this.scratch = {
+        shape,
+        surfaces,
+        target: new RenderTarget({ colorTextures: surfaces.map(({ source }) => source) }),
+      };
     }
     return this.scratch.target;
   }

@@ -26,7 +26,7 @@ export const shapeOf = ({ width, height }: Size, format: Format): string => `${w
 
 /** A texture that holds one picture. */
 export class Surface {
-  readonly source: TextureSource<PendingUpload | undefined>;
+  readonly source: TextureSource<PendingUpload>;
   readonly shape: string;
   readonly bytes: number;
   readonly strips: readonly Strip[];
@@ -45,6 +45,7 @@ export class Surface {
     this.shape = shapeOf(size, format);
     this.bytes = size.width * size.height * bytes;
     this.strips = stripsOf(size, longestSide);
+    this.source.resource = { strips: this.strips };
     this.sampler = { isInteger, isFilterable, stripLength: this.strips.length > 1 ? longestSide : undefined };
   }
 

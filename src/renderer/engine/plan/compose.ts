@@ -101,7 +101,11 @@ export function composeScene(project: Project, { root, layers }: LoadedFrame, to
         const other = layers.get(id);
         const scene = other?.isInTime && planLayer(other);
         if (!scene) return EMPTY;
-        return transform(scene.output, chain(layerToCanvas(other), invert(layerToCanvas(loaded))), other.layer.sampling);
+        return transform(
+          scene.output,
+          chain(layerToCanvas(other), invert(layerToCanvas(loaded))),
+          other.layer.sampling,
+        );
       },
     });
     const place = (picture: Picture) =>

@@ -141,7 +141,11 @@ export async function loadFrame(
   async function loadById(id: Id): Promise<void> {
     const path = pathToLayer(project.layers, id);
     const layer = path.pop();
-    if (layer) await load(layer, path.reduce((outer, group) => spaceInside(group, outer), root));
+    if (layer)
+      await load(
+        layer,
+        path.reduce((outer, group) => spaceInside(group, outer), root),
+      );
   }
 
   const looksBelow = alsoPlan.some((id) => findLayer(project, id)?.source.type === 'adjustment');

@@ -20,7 +20,8 @@ export interface Surroundings {
   otherLayer(id: Id): Picture;
 }
 
-const isMask = (effect: Effect | undefined) => effect !== undefined && 'isMask' in (effectCatalog.get(effect.type) ?? {});
+const isMask = (effect: Effect | undefined) =>
+  effect !== undefined && 'isMask' in (effectCatalog.get(effect.type) ?? {});
 
 /** The nodes that some side input takes. */
 const tappedNodes = (effects: readonly Effect[]) =>
@@ -81,7 +82,12 @@ export function planNodes(loaded: LoadedLayer, source: Picture, around: Surround
         : 'glsl' in record
           ? applyPixelEffect(record, context)
           : record.build(context);
-    return { input, picture: mix(input, full, paramAt(MIX_PARAM, effect.mix, time), context.inputs.matte), matte, views };
+    return {
+      input,
+      picture: mix(input, full, paramAt(MIX_PARAM, effect.mix, time), context.inputs.matte),
+      matte,
+      views,
+    };
   }
 
   for (const effect of layer.effects) {

@@ -82,7 +82,13 @@ export function gradientContent(source: GradientSource, time: number, canvas: Si
   const [uFrom, uTo] = [parseColor(values.from), parseColor(values.to)];
   return computed(ownSize(values, canvas), (size) => {
     const inPixels = ([x, y]: Point) => [x * size.width, y * size.height];
-    const bindings = { uFrom, uTo, uStart: inPixels(values.start), uEnd: inPixels(values.end), uIsRadial: values.shape === 'radial' };
+    const bindings = {
+      uFrom,
+      uTo,
+      uStart: inPixels(values.start),
+      uEnd: inPixels(values.end),
+      uIsRadial: values.shape === 'radial',
+    };
     return draw(defineKernel('premultiplied', gradientGlsl), rectOf(size), bindings, uFrom[3] * uTo[3] === 1);
   });
 }
@@ -100,7 +106,10 @@ export function textContent(source: TextSource, time: number): Content {
     draw(showing) {
       const density = vectorDensity(showing, size);
       const frame = textFrame(text, size, density);
-      return { picture: framePicture(frame, initialValues(SOURCE_PARAMS.file), sizeAt(size, density), density), density };
+      return {
+        picture: framePicture(frame, initialValues(SOURCE_PARAMS.file), sizeAt(size, density), density),
+        density,
+      };
     },
   };
 }

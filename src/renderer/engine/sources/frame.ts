@@ -39,7 +39,11 @@ function yuvPicture(id: string, pixels: YuvPixels, how: Interpretation, alpha: A
       bluePlane,
       redPlane,
       alphaPlane: hasAlpha ? alphaPlane : EMPTY,
-      ...yuvToRgb(how.matrix === 'auto' ? color.matrix : how.matrix, how.range === 'auto' ? color.range : how.range, bitDepth),
+      ...yuvToRgb(
+        how.matrix === 'auto' ? color.matrix : how.matrix,
+        how.range === 'auto' ? color.range : how.range,
+        bitDepth,
+      ),
       uChromaScale: [across, down],
       // Chroma samples sit on the left luma sample of their pair, and between the rows.
       uChromaOffset: [across < 1 ? 0.25 : 0, 0],
@@ -58,7 +62,9 @@ function rgbaPicture(id: string, pixels: RgbaPixels | ImagePixels, alpha: AlphaF
 }
 
 function orient(picture: Picture, { orientation }: Frame, size: Size): Picture {
-  const turn = orientation ? chain(rotation(orientation.rotation), scaling(orientation.mirrored ? -1 : 1, 1)) : IDENTITY;
+  const turn = orientation
+    ? chain(rotation(orientation.rotation), scaling(orientation.mirrored ? -1 : 1, 1))
+    : IDENTITY;
   const turned = mapRect(turn, picture.rect);
   const stretch = scaling(size.width / turned.width, size.height / turned.height);
   return transform(picture, chain(turn, translation(-turned.x, -turned.y), stretch));

@@ -49,7 +49,9 @@ function paint(text: Text, size: Size, density: number): OffscreenCanvas {
 
   const margin = marginOf(text);
   const x = margin + (size.width - 2 * margin) * ALIGN_AT[text.align];
-  const lines = linesOf(text).map((line, index) => [line, x, margin + text.size * (0.5 + index * text.lineHeight)] as const);
+  const lines = linesOf(text).map(
+    (line, index) => [line, x, margin + text.size * (0.5 + index * text.lineHeight)] as const,
+  );
   if (text.outlineWidth > 0) for (const line of lines) context.strokeText(...line);
   for (const line of lines) context.fillText(...line);
   return canvas;
@@ -59,7 +61,11 @@ export function textFrame(text: Text, size: Size, density: number): Frame {
   const id = `text ${density} ${JSON.stringify(text)}`;
   if (!drawnFrames.has(id)) {
     const image = paint(text, size, density);
-    drawnFrames.set(id, { id, hasAlpha: true, pixels: { kind: 'image', image, width: image.width, height: image.height } });
+    drawnFrames.set(id, {
+      id,
+      hasAlpha: true,
+      pixels: { kind: 'image', image, width: image.width, height: image.height },
+    });
   }
   return drawnFrames.get(id)!;
 }
