@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import type { WebContents } from 'electron';
 import { UsageError } from '@/shared/errors';
 import type { ExportProgress } from '@/shared/export';
+import { serveProres } from '../ffmpeg/prores';
 import { allowReading, readableBy } from '../files/access';
 import { handleFor } from '../ipc';
 import { openWindow } from '../windows';
@@ -83,6 +84,7 @@ export async function runExportJob(requests: readonly ExportRequest[], options: 
   });
   const page = window.webContents;
   allowReading(page, requests.flatMap(inputsOf));
+  serveProres(page);
   const inputs = new InputGuard(() => [...(options.documents ?? []), ...readableBy(page)]);
   const files = new StagedFiles(inputs, options.overwrite);
   process.on('exit', files.removeStages);

@@ -16,7 +16,7 @@ const HOMEBREW_FOLDERS = process.platform === 'darwin' ? ['/opt/homebrew/bin', '
 class MissingFfmpegError extends Error {
   constructor() {
     const command = INSTALL_COMMANDS[process.platform] ?? INSTALL_COMMANDS.linux;
-    super(`FFmpeg is needed to handle this file, and was not found. Install it with "${command}".`);
+    super(`FFmpeg is needed for this format, and was not found. Install it with "${command}".`);
   }
 }
 

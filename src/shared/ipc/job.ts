@@ -29,4 +29,8 @@ export const jobRequests = {
   'output:open': request(outputName).giving<{ handle: number; name: string }>(),
   'output:write': request(z.object({ handle: index, position: index, bytes: z.instanceof(Uint8Array) })).giving(),
   'output:close': request(index).giving(),
+  'prores:start': request(z.object({ width: index, height: index })).giving(),
+  /** Takes a frame of straight 16-bit RGBA, and gives the packets that are ready. */
+  'prores:add': request(z.instanceof(Uint8Array)).giving<Uint8Array[]>(),
+  'prores:finish': request(z.void()).giving<Uint8Array[]>(),
 };
