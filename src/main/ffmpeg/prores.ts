@@ -1,5 +1,4 @@
 // Encodes ProRes for an export's page. FFmpeg only turns frames into packets; it sees no file.
-import { promisify } from 'node:util';
 import type { WebContents } from 'electron';
 import type { RequestInput } from '@/shared/ipc';
 import { handleFor } from '../ipc';
@@ -25,9 +24,8 @@ class ProresEncoder {
   }
 
   async add(frame: Uint8Array): Promise<Uint8Array[]> {
-    const { stdin } = this.child.process;
     // When a write fails, the program's own last words say more than the pipe's.
-    await promisify<Uint8Array>(stdin.write.bind(stdin))(frame).catch(() => this.child.finished);
+    if (await new Promise((resolve) => this.child.process.stdin.write(frame, resolve))) await this.child.finished;
     return this.takePackets();
   }
 

@@ -1,23 +1,36 @@
 import type { OutputName } from '@/shared/ipc/job';
 import { ask } from '../bridge';
+import type { Bytes } from '../media/file';
 
 /** A file that main writes. */
-export interface Output {
-  readonly name: string;
-  write(position: number, bytes: Uint8Array<ArrayBuffer>): Promise<void>;
-  close(): Promise<void>;
-}
+export class Output {
+  private length = 0;
 
-export async function openOutput(which: OutputName): Promise<Output> {
-  const { handle, name } = await ask('output:open', which);
-  return {
-    name,
-    write: (position, bytes) => ask('output:write', { handle, position, bytes }),
-    close: () => ask('output:close', handle),
-  };
-}
+  static async open(which: OutputName): Promise<Output> {
+    const { handle, name } = await ask('output:open', which);
+    return new Output(handle, name);
+  }
 
-export async function writeWhole(output: Output, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
-  await output.write(0, bytes);
-  await output.close();
+  private constructor(
+    private readonly handle: number,
+    readonly name: string,
+  ) {}
+
+  write(position: number, bytes: Bytes): Promise<void> {
+    this.length = Math.max(this.length, position + bytes.length);
+    return ask('output:write', { handle: this.handle, position, bytes });
+  }
+
+  append(bytes: Bytes): Promise<void> {
+    return this.write(this.length, bytes);
+  }
+
+  close(): Promise<void> {
+    return ask('output:close', this.handle);
+  }
+
+  async finishWith(bytes: Bytes): Promise<void> {
+    await this.append(bytes);
+    await this.close();
+  }
 }

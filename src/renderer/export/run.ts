@@ -1,5 +1,6 @@
 // What every writer is given: the frames of one task, and where to put them.
-import type { Picture } from '@/shaders/core/picture';
+import { range } from 'es-toolkit';
+import { covers, type Picture } from '@/shaders/core/picture';
 import { alphaAsGrey } from '@/shaders/outputs/finishing';
 import { UsageError } from '@/shared/errors';
 import type { ExportSettings } from '@/shared/export';
@@ -7,13 +8,16 @@ import { rectOf, type Size } from '@/shared/geometry';
 import type { OutputName } from '@/shared/ipc/job';
 import { checkPictureSize } from '@/shared/limits';
 import type { Project } from '@/shared/project';
-import { frameCount, momentOfFrame, rateValue, type Moment, type Rate } from '@/shared/time';
+import { momentOfFrame, rateValue, type Moment, type Rate } from '@/shared/time';
 import type { Engine } from '../engine/engine';
 import { scaledSize } from '../engine/plan/compose';
-import { openOutput, type Output } from './output';
+import type { Scene } from '../engine/scene';
+import { Output } from './output';
 
 /** While one frame is encoded, this many more are being drawn and read back. */
 const FRAMES_AHEAD = 2;
+/** About how much of a frame's time goes on decoding and planning. */
+const PLANNING_SHARE = 0.1;
 
 export interface FrameHandlers<Pixels> {
   /** Must draw the picture before it first waits. */
@@ -25,9 +29,10 @@ export interface FrameHandlers<Pixels> {
 export class ExportRun {
   readonly size: Size;
   readonly fps: Rate;
-  /** The range to export, in seconds on the timeline. */
-  readonly start: number;
-  readonly duration: number;
+  /** Seconds on the timeline. */
+  readonly range: readonly [from: number, to: number];
+  /** The share of the work that went before the frames. */
+  private spent = 0;
 
   constructor(
     readonly engine: Engine,
@@ -41,15 +46,26 @@ export class ExportRun {
     this.fps = settings.fps ?? project.fps;
     const [from, to] = settings.range ?? project.range ?? [0, project.duration];
     if (from >= project.duration) throw new UsageError(`the range starts after the end, at ${project.duration} s.`);
-    [this.start, this.duration] = [from, Math.min(to, project.duration) - from];
+    this.range = [from, Math.min(to, project.duration)];
+  }
+
+  /** Frames keep to the timeline's own grid, so that ranges that meet share none and miss none. */
+  private frameNear(seconds: number): number {
+    return Math.round(seconds * rateValue(this.fps));
+  }
+
+  get firstFrame(): number {
+    return this.frameNear(this.range[0]);
   }
 
   /** One for each frame of the range. */
   get moments(): Moment[] {
-    return Array.from({ length: frameCount(this.duration, this.fps) }, (_, frame) => {
-      const { time, sourceTime } = momentOfFrame(frame, this.fps);
-      return { time: this.start + time, sourceTime: this.start + sourceTime };
-    });
+    const end = Math.max(this.firstFrame + 1, this.frameNear(this.range[1]));
+    return range(this.firstFrame, end).map((frame) => momentOfFrame(frame, this.fps));
+  }
+
+  get isDeep(): boolean {
+    return this.settings.format === 'png' && this.settings.depth === 16;
   }
 
   get frameDuration(): number {
@@ -57,7 +73,20 @@ export class ExportRun {
   }
 
   open(which: Omit<OutputName, 'task'> = {}): Promise<Output> {
-    return openOutput({ ...which, task: this.task });
+    return Output.open({ ...which, task: this.task });
+  }
+
+  /** Plans frames, without drawing them, until one is not sure to cover the canvas. */
+  async mayBeTransparent(): Promise<boolean> {
+    const { engine, project, settings, moments } = this;
+    if (settings.matte) return false;
+    const isClear = ({ picture }: Scene) => !covers(picture, rectOf(this.size));
+    for (const [index, moment] of moments.entries()) {
+      if (await engine.renderFrame(project, moment, { scale: settings.scale }, isClear)) return true;
+      this.spent = (PLANNING_SHARE * (index + 1)) / moments.length;
+      this.reportProgress(this.spent);
+    }
+    return false;
   }
 
   /** Overlaps decoding, drawing, reading back and encoding. */
@@ -70,7 +99,7 @@ export class ExportRun {
       }));
       const written = Promise.all([pixels, writes.at(-1)]).then(async ([ready]) => {
         await write(ready, index);
-        this.reportProgress((index + 1) / moments.length);
+        this.reportProgress(this.spent + ((1 - this.spent) * (index + 1)) / moments.length);
       });
       writes.push(written);
       if (writes.length > FRAMES_AHEAD) await writes.shift();

@@ -1,6 +1,7 @@
 import { createFileSource, createLayer, createProject } from '@/shared/create';
-import type { Application, ExportTask } from '@/shared/export';
+import { EXPORT_FORMATS, type Application, type ExportSettings, type ExportTask } from '@/shared/export';
 import { scaleToCover, type Size } from '@/shared/geometry';
+import { activeLayers, childrenOf } from '@/shared/layer-tree';
 import { fileName } from '@/shared/paths';
 import type { Layer, Project } from '@/shared/project';
 import type { MediaLibrary } from '../media/library';
@@ -25,5 +26,26 @@ async function projectAround({ input, effects, over }: Application, media: Media
   return { ...defaults, width, height, fps, duration: length ?? defaults.duration, layers };
 }
 
-export const projectOf = async ({ subject }: ExportTask, media: MediaLibrary): Promise<Project> =>
-  'project' in subject ? subject.project : projectAround(subject, media);
+/** Fails at once on a file that is missing, not an hour into the export. */
+async function openSources(layers: readonly Layer[], media: MediaLibrary): Promise<void> {
+  const open = (layer: Layer) =>
+    layer.source.type === 'file' ? media.open(layer.source) : openSources(childrenOf(layer), media);
+  await Promise.all(activeLayers(layers).map(open));
+}
+
+/** A file that lacks what the format holds would come out blank. */
+async function checkInput({ input, over }: Application, { format }: ExportSettings, media: MediaLibrary) {
+  const { info } = await media.open(input);
+  const needed = EXPORT_FORMATS[format].kind === 'sound' ? 'sound' : 'picture';
+  const isSupplied = info[needed] || (needed === 'picture' && over !== undefined);
+  if (!isSupplied) throw new Error(`${fileName(input.path)}: the file has no ${needed}.`);
+}
+
+export async function projectOf({ subject, settings }: ExportTask, media: MediaLibrary): Promise<Project> {
+  if ('project' in subject) {
+    await openSources(subject.project.layers, media);
+    return subject.project;
+  }
+  await checkInput(subject, settings, media);
+  return projectAround(subject, media);
+}

@@ -27,12 +27,12 @@ export async function openContainer(run: ExportRun, format: OutputFormat): Promi
 export const hasSound = ({ engine, project }: ExportRun): Promise<boolean> =>
   new SoundMixer(engine.media).hasSound(project);
 
-/** Adds a sound track, and gives a function that fills it up to some seconds into the export. */
-export function addSoundTrack(run: ExportRun, container: Output, config: AudioEncodingConfig) {
+/** Adds a sound track, and gives a function that fills it up to some seconds after `from`. */
+export function addSoundTrack(run: ExportRun, container: Output, config: AudioEncodingConfig, from: number) {
   const mixer = new SoundMixer(run.engine.media);
   const track = new AudioSampleSource(config);
   container.addAudioTrack(track);
-  const first = Math.round(run.start * SAMPLE_RATE);
+  const first = Math.round(from * SAMPLE_RATE);
   let written = 0;
   return async (seconds: number): Promise<void> => {
     const end = Math.round(seconds * SAMPLE_RATE);
@@ -53,4 +53,11 @@ export function addSoundTrack(run: ExportRun, container: Output, config: AudioEn
       written += length;
     }
   };
+}
+
+/** Gives a function that fills the sound, if there is any, up to a number of frames. */
+export async function addSoundToVideo(run: ExportRun, container: Output, config: AudioEncodingConfig) {
+  const { firstFrame, frameDuration } = run;
+  const fill = (await hasSound(run)) ? addSoundTrack(run, container, config, firstFrame * frameDuration) : undefined;
+  return async (frames: number): Promise<void> => fill?.(frames * frameDuration);
 }

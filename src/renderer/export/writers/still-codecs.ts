@@ -1,15 +1,41 @@
-import type { ExportSettings } from '@/shared/export';
-import type { Size } from '@/shared/geometry';
+import type { Picture } from '@/shaders/core/picture';
+import { overBlack } from '@/shaders/outputs/finishing';
+import { EXPORT_FORMATS, type ExportSettings } from '@/shared/export';
+import { rectOf, type Size } from '@/shared/geometry';
+import type { Bytes } from '../../media/file';
+import type { ExportRun } from '../run';
+import { readDeepPixels } from './deep-pixels';
 
 const MEDIA_TYPES: Record<string, string> = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' };
 const DEFAULT_QUALITY = 92;
+const LONGEST_WEBP_SIDE = 16_383;
 
-/** From straight 8-bit RGBA. */
+/** Straight RGBA. */
+export type StillPixels = Bytes | Uint16Array<ArrayBuffer>;
+
+export function readStill(
+  { engine: { gpu }, settings, size, isDeep }: ExportRun,
+  picture: Picture,
+): Promise<StillPixels> {
+  const rect = rectOf(size);
+  if (isDeep) return readDeepPixels(gpu, picture, rect);
+  return gpu.readPixels(EXPORT_FORMATS[settings.format].keepsAlpha ? picture : overBlack(picture, rect), rect);
+}
+
+async function encodeDeepPng(data: Uint16Array, size: Size): Promise<Bytes> {
+  const { encode } = await import('fast-png');
+  return encode({ ...size, data, depth: 16, channels: 4 }, { zlib: { level: 1 } }).slice();
+}
+
 export async function encodeStill(
-  pixels: Uint8Array<ArrayBuffer>,
+  pixels: StillPixels,
   { width, height }: Size,
   { format, quality = DEFAULT_QUALITY }: ExportSettings,
-): Promise<Uint8Array<ArrayBuffer>> {
+): Promise<Bytes> {
+  if (pixels instanceof Uint16Array) return encodeDeepPng(pixels, { width, height });
+  if (format === 'webp' && Math.max(width, height) > LONGEST_WEBP_SIDE) {
+    throw new Error(`${width} × ${height} is too large for WebP, which ends at 16,383 pixels a side. Use PNG.`);
+  }
   const canvas = new OffscreenCanvas(width, height);
   const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width, height);
   // A 2D canvas would premultiply, and lose the colour of faint pixels.
