@@ -26,7 +26,7 @@ const medianColor = (colors: Rgb[]): Rgb => [
   median(colors.map((color) => color[2])),
 ];
 
-const hueGap = (a: number, b: number) => Math.abs(((a - b + 540) % 360) - 180);
+export const hueGap = (a: number, b: number): number => Math.abs(((a - b + 540) % 360) - 180);
 
 /** Screens lie between yellow-green and blue. */
 const SCREEN_HUES = [70, 255] as const;

@@ -18,6 +18,8 @@ export interface EffectContext<P extends Params = Params, Asset = unknown> {
   readonly density: number;
   /** The size of the layer's source, in layer pixels. */
   readonly size: Size;
+  /** The input is everything beneath the layer, so it has no edge of its own. */
+  readonly isAdjustment: boolean;
   /** Seconds in the layer's own time. */
   readonly time: number;
   /** The layers beneath this one, as they lie behind it. */

@@ -34,6 +34,7 @@ const tappedNodes = (effects: readonly Effect[]) =>
 export function planNodes(loaded: LoadedLayer, source: Picture, around: Surroundings) {
   const { layer, time, size, assets } = loaded;
   const nodes = new Map<Id, NodeScene>([[SOURCE_NODE, { input: source, picture: source, views: {} }]]);
+  const isAdjustment = layer.source.type === 'adjustment';
   const tapped = tappedNodes(layer.effects);
   let current = source;
   /** The matte of the masks so far, while a further mask is still to build on it. */
@@ -55,7 +56,18 @@ export function planNodes(loaded: LoadedLayer, source: Picture, around: Surround
     });
     const params = valuesAt(record.params, effect.params, time);
     const { density, below } = around;
-    return { params, input, inputs, density, size, time, below, previousMask: openMask, asset: asset?.value };
+    return {
+      params,
+      input,
+      inputs,
+      density,
+      size,
+      isAdjustment,
+      time,
+      below,
+      previousMask: openMask,
+      asset: asset?.value,
+    };
   }
 
   function applyMask(effect: Effect, input: Picture, matte: Picture): Picture {
@@ -64,7 +76,7 @@ export function planNodes(loaded: LoadedLayer, source: Picture, around: Surround
     openMask = !isTapped && isMask(next) ? matte : undefined;
     if (isTapped || openMask) return input;
     // Cutting an adjustment would make a hole in what lies beneath, so there a mask limits the effects before it.
-    return layer.source.type === 'adjustment' ? mix(source, input, 1, matte) : cut(input, matte);
+    return isAdjustment ? mix(source, input, 1, matte) : cut(input, matte);
   }
 
   function planNode(effect: Effect, input: Picture): NodeScene {
@@ -73,7 +85,8 @@ export function planNodes(loaded: LoadedLayer, source: Picture, around: Surround
     const context = contextOf(effect, record, input);
     const matte = record.matte && once(() => record.matte!(context));
     const views = mapValues(record.views ?? {}, (view) => () => view(context));
-    if (record.isNeutral?.(context.params)) return { input, picture: input, matte, views };
+    // A mask that adds nothing must still hand on, or apply, the masks before it.
+    if (record.isNeutral?.(context.params) && !openMask) return { input, picture: input, matte, views };
 
     changesAlpha ||= !record.keepsAlpha;
     const full =

@@ -1,0 +1,22 @@
+import { toggle } from '@/shared/params';
+import { defineEffect } from '../../core/effect';
+import { blur as gaussianBlur, sigmaOf } from '../../operations/blur';
+import { length } from '../common-params';
+
+export const blur = defineEffect({
+  type: 'blur',
+  label: 'Blur',
+  help: 'A Gaussian blur. The layer grows to hold it.',
+  category: 'Finish',
+  params: {
+    radius: length('Radius', 'Twice the standard deviation.', 12, 200, 1000),
+    holdEdges: toggle({
+      label: 'Hold edges',
+      help: 'Keeps the size and a solid border, as a background needs.',
+      initial: false,
+    }),
+  },
+  isNeutral: ({ radius }) => radius === 0,
+  build: ({ input, params, density, isAdjustment }) =>
+    gaussianBlur(input, sigmaOf(params.radius) * density, params.holdEdges || isAdjustment ? 'hold' : 'fade'),
+});

@@ -1,0 +1,3 @@
+vec4 apply(vec4 color) {
+  return vec4(1.0 - color.rgb, color.a);
+}

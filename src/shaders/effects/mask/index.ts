@@ -1,0 +1,82 @@
+import { omit } from 'es-toolkit';
+import { grow, roundOut } from '@/shared/geometry';
+import { TRANSFORM_PARAMS } from '@/shared/layer-params';
+import { choice, number, numbers, point } from '@/shared/params';
+import { defineEffect } from '../../core/effect';
+import { defineKernel } from '../../core/kernel';
+import { draw, EMPTY } from '../../core/picture';
+import { paramUniforms } from '../../core/pixel-effect';
+import { solidMatte } from '../../operations/basic';
+import { blur, sigmaOf } from '../../operations/blur';
+import { INVERT_PARAM, length } from '../common-params';
+import combineGlsl from './combine.glsl?raw';
+import { isDrawn, PATH_STRIDE, shapePicture } from './shape';
+
+const MOST_ANCHORS = 500;
+/** A feather draws on the shape this many radii outside the picture. */
+const FEATHER_REACH = 1.5;
+
+const params = {
+  shape: choice({
+    label: 'Shape',
+    help: 'A box, an oval, or a path drawn with the pen.',
+    options: { rectangle: 'Rectangle', ellipse: 'Ellipse', path: 'Pen' },
+    initial: 'rectangle',
+  }),
+  feather: length('Feather', 'Softens the edge.', 0, 200, 1000),
+  expand: number({
+    label: 'Expand',
+    help: 'Moves the edge out, or in.',
+    initial: 0,
+    min: -100,
+    max: 100,
+    accepts: [-1000, 1000],
+    unit: 'px',
+  }),
+  invert: INVERT_PARAM,
+  combine: choice({
+    label: 'Combine',
+    help: 'What it does to the mask just before it.',
+    options: { add: 'Add', subtract: 'Subtract', intersect: 'Intersect' },
+    initial: 'add',
+  }),
+  center: point({ label: 'Centre', help: "From the layer's top left.", initial: [0, 0], unit: 'px', section: 'more' }),
+  size: point({ label: 'Size', help: 'Of a rectangle or an ellipse.', initial: [0, 0], unit: 'px', section: 'more' }),
+  rotation: { ...TRANSFORM_PARAMS.rotation, section: 'more' as const },
+  path: numbers({
+    label: 'Path',
+    help: 'For each point: x and y, and then the offsets of its incoming and outgoing handles.',
+    initial: [],
+    stride: PATH_STRIDE,
+    maxLength: PATH_STRIDE * MOST_ANCHORS,
+    animated: true,
+    section: 'hidden',
+  }),
+};
+
+export const mask = defineEffect({
+  type: 'mask',
+  label: 'Mask',
+  help: 'Keeps what is inside a shape. Wired to another node, it gives that node its matte instead.',
+  category: 'Matte',
+  params,
+  isMask: true,
+  summary: (values) => (isDrawn(values) ? params.shape.options[values.shape] : 'Not drawn yet'),
+  isNeutral: (values) => !isDrawn(values),
+  matte({ input: { rect }, params: values, density, previousMask }) {
+    if (!isDrawn(values)) return previousMask ?? EMPTY;
+    const feather = values.feather * density;
+    const limit = roundOut(grow(rect, feather * FEATHER_REACH));
+    const shape = blur(
+      shapePicture(omit(values, ['feather', 'invert', 'combine']), density, limit),
+      sigmaOf(feather),
+      'fade',
+    );
+    const previous = previousMask ?? (values.combine === 'add' ? EMPTY : solidMatte(rect));
+    return draw(defineKernel('premultiplied', combineGlsl), rect, {
+      ...paramUniforms(params, values),
+      shape,
+      previous,
+    });
+  },
+});
