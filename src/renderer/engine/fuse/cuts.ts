@@ -49,7 +49,9 @@ export function findCuts(root: KernelPicture): Set<number> {
       const inputCosts = inputs.map(costAsInput);
       const kernels = 1 + sumBy(inputCosts, (cost) => cost.kernels);
       const textures = boundTo(picture, picture.kernel.textures).length + sumBy(inputCosts, (cost) => cost.textures);
-      if (kernels <= MOST_KERNELS && textures <= MOST_TEXTURES) return { kernels, textures };
+      // A root that only copies its input must not cut it, or drawing that input would need itself.
+      const mostKernels = MOST_KERNELS + Number(picture === root);
+      if (kernels <= mostKernels && textures <= MOST_TEXTURES) return { kernels, textures };
       cuts.add(maxBy(inputs, (input) => costAsInput(input)[textures > MOST_TEXTURES ? 'textures' : 'kernels'])!.key);
     }
   }

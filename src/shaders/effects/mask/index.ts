@@ -2,7 +2,7 @@ import { omit } from 'es-toolkit';
 import { grow, roundOut } from '@/shared/geometry';
 import { TRANSFORM_PARAMS } from '@/shared/layer-params';
 import { choice, number, numbers, point } from '@/shared/params';
-import { defineEffect } from '../../core/effect';
+import { defineEffect, type EffectContext } from '../../core/effect';
 import { defineKernel } from '../../core/kernel';
 import { draw, EMPTY } from '../../core/picture';
 import { paramUniforms } from '../../core/pixel-effect';
@@ -63,7 +63,7 @@ export const mask = defineEffect({
   isMask: true,
   summary: (values) => (isDrawn(values) ? params.shape.options[values.shape] : 'Not drawn yet'),
   isNeutral: (values) => !isDrawn(values),
-  matte({ input: { rect }, params: values, density, previousMask }) {
+  matte({ input: { rect }, params: values, density, previousMask }: EffectContext<typeof params>) {
     if (!isDrawn(values)) return previousMask ?? EMPTY;
     const feather = values.feather * density;
     const limit = roundOut(grow(rect, feather * FEATHER_REACH));

@@ -41,5 +41,5 @@ export const selectiveHsv = defineEffect({
   isNeutral: isNeutralShift,
   glsl: selectionGlsl + shiftGlsl,
   matte,
-  views: { Selection: (context) => alphaAsGrey(matte(context), context.input.rect) },
+  views: { Selection: (context: EffectContext<typeof params>) => alphaAsGrey(matte(context), context.input.rect) },
 });
