@@ -20,6 +20,8 @@ function drawProgress({ fraction, secondsLeft }: ExportProgress): void {
 function abortOnSignals(): AbortSignal {
   const stopper = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    // Node takes a signal back only for its first listener.
+    process.removeAllListeners(signal);
     process.on(signal, () => stopper.abort(new Error('stopped; nothing was written.')));
   }
   return stopper.signal;

@@ -12,14 +12,14 @@ export const alphaAsGrey = (source: Picture, rect: Rect): Picture =>
 
 export const overBlack = (source: Picture, rect: Rect): Picture => blend(fill([0, 0, 0, 1], rect), source);
 
-export const evenSize = ({ width, height }: Size): Size => ({
-  width: width + (width % 2),
-  height: height + (height % 2),
+export const roundedUp = ({ width, height }: Size, step: number): Size => ({
+  width: Math.ceil(width / step) * step,
+  height: Math.ceil(height / step) * step,
 });
 
-/** 4:2:0 needs even sides, so an odd one repeats its edge. */
-export function padToEven(source: Picture, { width, height }: Size): Picture {
-  if (width % 2 === 0 && height % 2 === 0) return source;
+/** Fills a larger size by repeating the right and bottom edges. */
+export function padded(source: Picture, { width, height }: Size, larger: Size): Picture {
+  if (width === larger.width && height === larger.height) return source;
   const kernel = defineKernel(alphaFormOf(source), repeatEdgeGlsl);
-  return draw(kernel, rectOf(evenSize({ width, height })), { source, uLast: [width - 1, height - 1] });
+  return draw(kernel, rectOf(larger), { source, uLast: [width - 1, height - 1] });
 }

@@ -1,6 +1,5 @@
 // Pictures as the planes that encoders take. Left to convert RGBA themselves, they get the colour tags wrong.
 import type { Picture } from '@/shaders/core/picture';
-import { evenSize, padToEven } from '@/shaders/outputs/finishing';
 import { separateAlpha } from '@/shaders/outputs/separate-alpha';
 import type { Size } from '@/shared/geometry';
 import type { Gpu } from '../../engine/gpu/gpu';
@@ -8,7 +7,7 @@ import type { Nv12 } from '../../engine/gpu/readback';
 
 export const BT709_LIMITED = { primaries: 'bt709', transfer: 'bt709', matrix: 'bt709', fullRange: false } as const;
 
-/** Draws a picture at once. The caller closes the frame. */
+/** Draws a picture at once, at an even size. The caller closes the frame. */
 export type FrameMaker = (picture: Picture) => Promise<VideoFrame>;
 
 const frameOf = (data: Uint8Array, { width, height }: Size, format: VideoPixelFormat, layout: PlaneLayout[]) =>
@@ -24,7 +23,7 @@ const frameOf = (data: Uint8Array, { width, height }: Size, format: VideoPixelFo
 export function framesOverBlack(gpu: Gpu, size: Size): FrameMaker {
   const spares: Nv12['data'][] = [];
   return async (picture) => {
-    const planes = await gpu.readNv12(padToEven(picture, size), evenSize(size), spares.pop());
+    const planes = await gpu.readNv12(picture, size, spares.pop());
     const { data, stride, height } = planes;
     spares.push(data);
     return frameOf(
@@ -58,7 +57,7 @@ function toI420A(color: Nv12, alpha: Uint8Array): VideoFrame {
 
 export function framesWithAlpha(gpu: Gpu, size: Size): FrameMaker {
   return async (picture) => {
-    const { color, alpha } = separateAlpha(padToEven(picture, size), evenSize(size));
-    return toI420A(...(await Promise.all([gpu.readNv12(color, evenSize(size)), gpu.readPixels(alpha, alpha.rect)])));
+    const { color, alpha } = separateAlpha(picture, size);
+    return toI420A(...(await Promise.all([gpu.readNv12(color, size), gpu.readPixels(alpha, alpha.rect)])));
   };
 }

@@ -1,9 +1,12 @@
 // MP4 and WebM, through WebCodecs.
-import { clamp } from 'es-toolkit';
+import { clamp, isEqual } from 'es-toolkit';
 import { Mp4OutputFormat, Quality, VideoSample, VideoSampleSource, WebMOutputFormat } from 'mediabunny';
 import type { AudioCodec, OutputFormat, VideoEncodingConfig } from 'mediabunny';
+import { padded, roundedUp } from '@/shaders/outputs/finishing';
+import type { Size } from '@/shared/geometry';
 import { rateValue } from '@/shared/time';
 import type { ExportRun, Writer } from '../run';
+import { cropAvcRecord, MACROBLOCK } from './avc-crop';
 import { addSoundToVideo, hasSound, openContainer } from './container';
 import { framesOverBlack, framesWithAlpha } from './video-frames';
 
@@ -34,7 +37,15 @@ const COARSEST_VP9 = 63;
 const vp9QuantizerFor = ({ settings: { quality = DEFAULT_QUALITY } }: ExportRun) =>
   clamp(Math.round(COARSEST_VP9 * (1 - quality / 100)), 1, COARSEST_VP9);
 
-async function encode(run: ExportRun, format: OutputFormat, config: VideoEncodingConfig, soundCodec: AudioCodec) {
+interface Encoding {
+  readonly format: OutputFormat;
+  readonly config: VideoEncodingConfig;
+  /** What the encoder is given. */
+  readonly codedSize: Size;
+  readonly soundCodec: AudioCodec;
+}
+
+async function encode(run: ExportRun, { format, config, codedSize, soundCodec }: Encoding): Promise<void> {
   const { engine, size, frameDuration } = run;
   const container = await openContainer(run, format);
   const video = new VideoSampleSource({ ...config, keyFrameInterval: KEY_FRAME_SECONDS });
@@ -43,8 +54,9 @@ async function encode(run: ExportRun, format: OutputFormat, config: VideoEncodin
   const fillSound = await addSoundToVideo(run, container, { codec: soundCodec, quality });
   await container.start();
 
+  const makeFrame = (config.alpha === 'keep' ? framesWithAlpha : framesOverBlack)(engine.gpu, codedSize);
   await run.eachFrame(run.moments, {
-    read: (config.alpha === 'keep' ? framesWithAlpha : framesOverBlack)(engine.gpu, size),
+    read: (picture) => makeFrame(padded(picture, size, codedSize)),
     async write(frame, index) {
       const sample = new VideoSample(frame, { timestamp: index * frameDuration, duration: frameDuration });
       await video.add(sample).finally(() => sample.close());
@@ -54,14 +66,40 @@ async function encode(run: ExportRun, format: OutputFormat, config: VideoEncodin
   await container.finalize();
 }
 
+/** OpenH264 fills the rest of a partial block with black, which rings along the edge. Whole blocks are safe. */
+const AVC_TRANSFORM_BLOCK = 8;
+
+const cropTo =
+  (visible: Size): VideoEncodingConfig['onEncodedPacket'] =>
+  (_packet, meta) => {
+    if (!meta?.decoderConfig) return;
+    const { width, height } = visible;
+    Object.assign(meta.decoderConfig, {
+      description: cropAvcRecord(new Uint8Array(meta.decoderConfig.description as ArrayBuffer), visible),
+      ...{ codedWidth: width, codedHeight: height, displayAspectWidth: width, displayAspectHeight: height },
+    });
+  };
+
 export const writeMp4: Writer = async (run) => {
   if (await hasSound(run)) (await import('@mediabunny/aac-encoder')).registerAacEncoder();
   const quality = new Quality({ bitrate: bitrateFor(run) });
-  await encode(run, new Mp4OutputFormat({ fastStart: false }), { codec: 'avc', quality }, 'aac');
+  const visible = roundedUp(run.size, 2);
+  const isInWholeBlocks = isEqual(visible, roundedUp(visible, AVC_TRANSFORM_BLOCK));
+  await encode(run, {
+    format: new Mp4OutputFormat({ fastStart: false }),
+    config: { codec: 'avc', quality, onEncodedPacket: isInWholeBlocks ? undefined : cropTo(visible) },
+    codedSize: isInWholeBlocks ? visible : roundedUp(visible, MACROBLOCK),
+    soundCodec: 'aac',
+  });
 };
 
 export const writeWebm: Writer = async (run) => {
   const quality = new Quality({ quantizer: vp9QuantizerFor(run), bitrate: bitrateFor(run) });
   const alpha = (await run.mayBeTransparent()) ? 'keep' : 'discard';
-  await encode(run, new WebMOutputFormat(), { codec: 'vp9', quality, alpha }, 'opus');
+  await encode(run, {
+    format: new WebMOutputFormat(),
+    config: { codec: 'vp9', quality, alpha },
+    codedSize: roundedUp(run.size, 2),
+    soundCodec: 'opus',
+  });
 };

@@ -7,13 +7,19 @@ import { DEFAULT_RATE, videoSize, type DecodedFrame, type PictureTrack } from '.
 
 /** Room for a timestamp that was rounded to microseconds on its way through the decoder. */
 const TIMESTAMP_SLACK = 0.001;
+/** A stated length may be that of a longer sound track. */
+const STATED_SLACK = 0.25;
 
 async function lastFrameTime(packets: EncodedPacketSink): Promise<number> {
   return (await packets.getPacket(Infinity, { metadataOnly: true }))?.timestamp ?? 0;
 }
 
 /** A video track through WebCodecs. `origin` is the timestamp of its first displayed frame. */
-export async function openNativePicture(track: InputVideoTrack, origin: number): Promise<PictureTrack> {
+export async function openNativePicture(
+  track: InputVideoTrack,
+  origin: number,
+  isCutShort: boolean,
+): Promise<PictureTrack> {
   const coded = { width: await track.getCodedWidth(), height: await track.getCodedHeight() };
   const { num, den } = await track.getPixelAspectRatio();
   const orientation = { rotation: await track.getRotation(), mirrored: await track.getFlip() };
@@ -22,7 +28,9 @@ export async function openNativePicture(track: InputVideoTrack, origin: number):
   const color = videoColorOf(await track.getColorSpace(), coded);
   const fps = nearestRate((await track.computeFrameRateMetrics()).bestGuessFrameRate || DEFAULT_RATE);
   const packets = new EncodedPacketSink(track);
-  const lastTime = (await lastFrameTime(packets)) - origin;
+  // A file that lost its end keeps its stated length, so that reaching the loss is an error and not an early end.
+  const statedEnd = isCutShort ? await track.getDurationFromMetadata() : null;
+  const lastTime = Math.max(await lastFrameTime(packets), (statedEnd ?? 0) - STATED_SLACK) - origin;
   const end = (await track.computeDuration()) - origin;
   const samples = new VideoSampleSink(track, { hardwareAcceleration: hasAlpha ? 'prefer-software' : 'no-preference' });
 

@@ -3,13 +3,17 @@ import { noop } from 'es-toolkit';
 import { ADTS, CustomSource, FLAC, Input, MATROSKA, MP3, MP4, MPEG_TS, OGG, QTFF, WAVE, WEBM } from 'mediabunny';
 import type { InputAudioTrack, InputTrack } from 'mediabunny';
 import { LimitError } from '@/shared/limits';
-import type { MediaFile } from '../file';
+import { tagAt, type MediaFile } from '../file';
+import { isCutShort } from './cut-short';
 import { openNativePicture } from './native-picture';
 import { openNativeSound } from './native-sound';
 import type { Tracks } from './tracks';
 
 /** No playlists: they name other files. */
-const FORMATS = [MP4, QTFF, MATROSKA, WEBM, WAVE, OGG, FLAC, MP3, ADTS, MPEG_TS];
+const FORMATS = [MP4, QTFF, MATROSKA, WEBM, WAVE, OGG, FLAC, ADTS, MPEG_TS];
+/** MP3 is recognised by its frames anywhere near the start, so also inside AVI, FLV and MPEG video. */
+const MP3_START = /^(ID3|\0*\xff)/;
+const HEAD_BYTES = 4096;
 const MATROSKA_TICK = 0.001;
 
 export interface NativeTracks extends Tracks {
@@ -30,13 +34,14 @@ async function soundOrigin(audio: InputAudioTrack, origin: number): Promise<numb
   return isDelayedTwice ? 0 : origin;
 }
 
-async function readTracks(input: Input): Promise<NativeTracks> {
+async function readTracks(input: Input, file: MediaFile): Promise<NativeTracks> {
   const [video, audio] = [await input.getPrimaryVideoTrack(), await input.getPrimaryAudioTrack()];
   const first = video ?? audio;
   if (!first) throw new Error('The file has no tracks.');
   // What an edit list or an encoder's delay hides has negative timestamps.
   const origin = Math.max(0, await first.getFirstTimestamp());
-  const picture = video && (await isDecodable(video)) ? await openNativePicture(video, origin) : undefined;
+  const picture =
+    video && (await isDecodable(video)) ? await openNativePicture(video, origin, await isCutShort(file)) : undefined;
   const sound =
     audio && (await isDecodable(audio)) ? await openNativeSound(audio, await soundOrigin(audio, origin)) : undefined;
   return { picture, sound, isComplete: !!picture === !!video && !!sound === !!audio, close: () => input.dispose() };
@@ -51,9 +56,10 @@ export async function openNativeTracks(file: MediaFile): Promise<NativeTracks> {
     // A failed read ahead is met again by whoever needs those bytes.
     handleUnhandledError: noop,
   });
-  const input = new Input({ source, formats: FORMATS });
+  const mayBeMp3 = MP3_START.test(tagAt(await file.read(0, HEAD_BYTES), 0, HEAD_BYTES));
+  const input = new Input({ source, formats: mayBeMp3 ? [...FORMATS, MP3] : FORMATS });
   try {
-    return await readTracks(input);
+    return await readTracks(input, file);
   } catch (error) {
     input.dispose();
     if (error instanceof LimitError) throw error;
