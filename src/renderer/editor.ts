@@ -1,1 +1,22 @@
-export {};
+import '@fontsource-variable/inter';
+import './styles/theme.css';
+import './styles/controls.css';
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import { listenToKeyboard } from './commands/keyboard';
+import { keepNativeMenu } from './commands/native-menu';
+import EditorWindow from './components/window/EditorWindow.vue';
+import { useNotices } from './stores/notices';
+import { connectToMain } from './stores/startup';
+
+const app = createApp(EditorWindow).use(createPinia());
+const notices = useNotices();
+app.config.errorHandler = (error) => {
+  console.error(error);
+  notices.report(error);
+};
+app.mount('#app');
+
+listenToKeyboard();
+keepNativeMenu();
+void notices.attempt(connectToMain);

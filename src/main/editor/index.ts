@@ -10,6 +10,7 @@ import { restartWithSoftwareGraphics } from '../launch';
 import { startServices } from '../services';
 import { openWindow } from '../windows';
 import { EditorDocument } from './document';
+import { setupExporting } from './exporting';
 import { setupMenu } from './menu';
 import { setupPresets } from './presets';
 import { setupProjectFiles } from './project-files';
@@ -69,6 +70,7 @@ export async function startEditor(paths: string[]): Promise<void> {
   setupUserFiles(window, document);
   setupProjectFiles(window, document);
   setupPresets(window);
+  setupExporting(window, document);
   reloadOnCrash(window);
   handleFor(window.webContents, {
     async 'editor:ready'() {

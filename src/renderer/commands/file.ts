@@ -1,0 +1,72 @@
+import { OPEN_RECENT } from '@/shared/ipc/editor';
+import { ask } from '../bridge';
+import { useDocument } from '../stores/document';
+import { useExporting } from '../stores/exporting';
+import { useImporting } from '../stores/importing';
+import { useLayers } from '../stores/layers';
+import { useMedia } from '../stores/media';
+import { useNotices } from '../stores/notices';
+import { usePanels } from '../stores/panels';
+import { section } from './section';
+
+export function fileCommands() {
+  const doc = useDocument();
+  const exporting = useExporting();
+  const importing = useImporting();
+  const layers = useLayers();
+  const media = useMedia();
+  const notices = useNotices();
+  const panels = usePanels();
+  const hasLayers = () => !doc.isEmpty;
+
+  async function collect(): Promise<void> {
+    notices.show({ text: 'Collecting files…' });
+    const path = await ask('document:collect', { project: doc.project }).finally(() =>
+      notices.dismiss({ text: 'Collecting files…' }),
+    );
+    if (path) notices.show({ text: `The project and its files were copied to ${path}.` });
+  }
+
+  return [
+    section({
+      'file.new': { label: 'New', shortcuts: ['CmdOrCtrl+N'], run: () => ask('document:new') },
+      'file.open': { label: 'Open…', shortcuts: ['CmdOrCtrl+O'], run: () => ask('document:open', undefined) },
+      [OPEN_RECENT]: { label: 'Open Recent', run: () => (panels.dialog = 'recent') },
+    }),
+    section({
+      'file.save': { label: 'Save', shortcuts: ['CmdOrCtrl+S'], run: () => doc.save() },
+      'file.saveAs': { label: 'Save As…', shortcuts: ['CmdOrCtrl+Shift+S'], run: () => doc.save(true) },
+      'file.collect': { label: 'Collect Files…', isEnabled: hasLayers, run: collect },
+    }),
+    section({
+      'file.import': { label: 'Import…', shortcuts: ['CmdOrCtrl+I'], run: () => importing.pickAndImport('files') },
+      'file.importFolder': { label: 'Import Image Sequence…', run: () => importing.pickAndImport('folder') },
+      'file.relink': {
+        label: 'Relink Missing Files…',
+        isEnabled: () => media.unreadablePaths.length > 0,
+        run: () => layers.relink(media.unreadablePaths[0]!),
+      },
+    }),
+    section({
+      'file.export': {
+        label: 'Export…',
+        shortcuts: ['CmdOrCtrl+E'],
+        isEnabled: hasLayers,
+        run: () => (panels.dialog = 'export'),
+      },
+      'file.exportAgain': {
+        label: 'Export Again',
+        shortcuts: ['CmdOrCtrl+Shift+E'],
+        isEnabled: () => hasLayers() && exporting.canRepeat && !exporting.progress,
+        run: exporting.repeat,
+      },
+    }),
+    section({
+      'file.settings': {
+        label: 'Project Settings…',
+        shortcuts: ['CmdOrCtrl+,'],
+        run: () => (panels.dialog = 'settings'),
+      },
+    }),
+  ];
+}

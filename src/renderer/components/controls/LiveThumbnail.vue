@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { useElementVisibility } from '@vueuse/core';
+import { ref, useTemplateRef, watch } from 'vue';
+import type { Project } from '@/shared/project';
+import type { Inspection } from '../../stores/shown-picture';
+import { useThumbnails, type Thumbnail } from '../../stores/thumbnails';
+
+const { width, height, stage, project } = defineProps<{
+  width: number;
+  height: number;
+  stage?: Inspection;
+  project?: Project;
+}>();
+const thumbnails = useThumbnails();
+const canvas = useTemplateRef('canvas');
+const isVisible = useElementVisibility(canvas);
+const hasPicture = ref(false);
+
+function show(thumbnail: Thumbnail | undefined): void {
+  hasPicture.value = thumbnail !== undefined;
+  if (!thumbnail || !canvas.value) return;
+  const bytes = new Uint8ClampedArray(thumbnail.data);
+  for (let at = 0; thumbnail.isMatte && at < bytes.length; at += 4)
+    bytes.fill(bytes[at + 3]!, at, at + 3)[at + 3] = 255;
+  Object.assign(canvas.value, { width: thumbnail.width, height: thumbnail.height });
+  canvas.value
+    .getContext('2d', { willReadFrequently: true })!
+    .putImageData(new ImageData(bytes, thumbnail.width), 0, 0);
+}
+
+watch([isVisible, () => JSON.stringify(stage), () => project], (_now, _before, onCleanup) => {
+  const box = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
+  if (isVisible.value) onCleanup(thumbnails.follow({ stage, project, box, show }));
+});
+</script>
+
+<template>
+  <span class="thumbnail" :style="{ width: `${width}px`, height: `${height}px` }" aria-hidden="true">
+    <canvas ref="canvas" width="1" height="1" :class="{ blank: !hasPicture }" />
+  </span>
+</template>
+
+<style scoped>
+.thumbnail {
+  display: block;
+  flex: none;
+  overflow: hidden;
+  border-radius: 4px;
+  background: var(--checker);
+}
+
+canvas {
+  display: block;
+  width: 100%;
+  height: 100%;
+  object-fit: contain;
+}
+
+.blank {
+  opacity: 0;
+}
+</style>

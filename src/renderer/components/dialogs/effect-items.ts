@@ -1,0 +1,11 @@
+import { effectCatalog } from '@/shaders/registry';
+import { useEffects } from '../../stores/effects';
+import type { SearchItem } from './search';
+
+export const effectItems = (): SearchItem[] =>
+  [...effectCatalog.values()].map((record) => ({
+    label: record.label,
+    detail: record.help,
+    tag: record.category,
+    run: () => useEffects().add(record),
+  }));

@@ -1,0 +1,77 @@
+<!-- One input of a node: a port to drag from, and a list that does the same by keyboard. -->
+<script setup lang="ts">
+import { computed } from 'vue';
+import { effectCatalog } from '@/shaders/registry';
+import { effectLabel } from '@/shared/edits/properties';
+import { MAIN_INPUT } from '@/shared/effect-spec';
+import { SOURCE_NODE, type Effect, type Layer } from '@/shared/project';
+import { useDocument } from '../../stores/document';
+import { useEffects } from '../../stores/effects';
+import { isMask } from '../../stores/shown-picture';
+import SelectField from '../controls/SelectField.vue';
+import { useWiring } from './wiring';
+
+const { layer, effect, name } = defineProps<{
+  layer: Layer;
+  effect: Effect;
+  name: string;
+  label: string;
+  help: string;
+}>();
+const doc = useDocument();
+const effects = useEffects();
+const wiring = useWiring();
+
+const options = computed((): Record<string, string> => {
+  const isSide = name !== MAIN_INPUT;
+  const own = layer.effects.indexOf(effect);
+  const nodes = layer.effects.filter((each, index) => index < own || (index > own && isSide && isMask(each)));
+  const layers = isSide ? [...doc.layers.values()].filter(({ id }) => id !== layer.id).reverse() : [];
+  return Object.fromEntries([
+    ['', isSide ? 'None' : 'The node above'],
+    [JSON.stringify({ node: SOURCE_NODE }), 'Source'],
+    ...nodes.map((each) => [JSON.stringify({ node: each.id }), effectLabel(each, effectCatalog)]),
+    ...layers.map((each) => [JSON.stringify({ layer: each.id }), `Layer: ${each.name}`]),
+  ]);
+});
+</script>
+
+<template>
+  <div class="labelled input" :class="{ open: wiring.loose }" :data-input="name">
+    <i
+      class="port"
+      :class="{ wired: effect.inputs[name] }"
+      data-tip="Drag to a node above, or to a layer"
+      @pointerdown.stop="wiring.dragFromInput($event, effect.id, name)"
+    />
+    <span class="clipped" :data-tip="help">{{ label }}</span>
+    <SelectField
+      :label="label"
+      :value="JSON.stringify(effect.inputs[name]) ?? ''"
+      :options="options"
+      @change="effects.wire(layer, effect.id, name, $event ? JSON.parse($event) : undefined)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.input {
+  position: relative;
+  margin-left: -10px;
+  padding: 0 20px 0 10px;
+
+  & span {
+    color: var(--wire);
+  }
+
+  & select:not(:hover, :focus) {
+    background: none;
+    box-shadow: none;
+    color: var(--dim);
+  }
+
+  &.open {
+    background: #6db3e412;
+  }
+}
+</style>

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { pick } from 'es-toolkit';
+import { computed } from 'vue';
+import { editLayers } from '@/shared/edits/edit';
+import type { Holder } from '@/shared/edits/properties';
+import { SOURCE_PARAMS } from '@/shared/layer-params';
+import { fileName } from '@/shared/paths';
+import type { Layer } from '@/shared/project';
+import type { Rate } from '@/shared/time';
+import { formatRate } from '@/shared/timecode';
+import { useDocument } from '../../stores/document';
+import { useLayers } from '../../stores/layers';
+import { useMedia } from '../../stores/media';
+import RateField from '../controls/RateField.vue';
+import ParamList from '../params/ParamList.vue';
+
+const { layer } = defineProps<{ layer: Layer }>();
+const doc = useDocument();
+const layers = useLayers();
+const media = useMedia();
+const holder: Holder = { layerId: layer.id, part: 'source' };
+const info = computed(() => media.infoOf(layer));
+
+/** A file is offered only the overrides that can apply to it. */
+const params = computed(() => {
+  if (layer.source.type !== 'file') return SOURCE_PARAMS[layer.source.type];
+  const { color, hasAlpha } = info.value?.picture ?? {};
+  return pick(SOURCE_PARAMS.file, [
+    ...(color ? (['matrix', 'range'] as const) : []),
+    ...(hasAlpha ? (['alpha'] as const) : []),
+  ]);
+});
+
+const facts = computed(() => {
+  const { picture, sound } = info.value ?? {};
+  return [
+    picture && `${Math.round(picture.width)} × ${Math.round(picture.height)}`,
+    picture?.fps && `${formatRate(picture.fps)} fps`,
+    picture?.color && `${picture.color.range} range`,
+    picture?.hasAlpha && 'alpha',
+    sound && `${sound.sampleRate / 1000} kHz ${['mono', 'stereo'][sound.channels - 1] ?? 'surround'}`,
+  ].filter(Boolean);
+});
+
+const setSequenceRate = (sequenceRate: Rate) =>
+  doc.apply(
+    'Change frame rate',
+    editLayers([layer.id], ({ source }) => Object.assign(source, { sequenceRate })),
+  );
+</script>
+
+<template>
+  <template v-if="layer.source.type === 'file'">
+    <div class="labelled">
+      File
+      <div class="row">
+        <span class="grow dim clipped" :data-tip="layer.source.path">{{ fileName(layer.source.path) }}</span>
+        <button
+          class="button small"
+          :class="{ primary: media.problemOf(layer) }"
+          @click="layers.relink(layer.source.path)"
+        >
+          Relink…
+        </button>
+      </div>
+    </div>
+    <div v-if="info" class="labelled">
+      Found <span class="dim">{{ facts.join(' · ') }}</span>
+    </div>
+    <div v-if="layer.source.sequenceRate" class="labelled">
+      Frame rate <RateField :value="layer.source.sequenceRate" @change="setSequenceRate" />
+    </div>
+  </template>
+  <ParamList :holder="holder" :params="params" />
+</template>

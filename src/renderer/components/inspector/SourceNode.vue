@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronRight } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { defaultLayerName } from '@/shared/create';
+import { SOURCE_PARAMS } from '@/shared/layer-params';
+import { SOURCE_NODE, type Layer } from '@/shared/project';
+import { formatLength } from '@/shared/timecode';
+import { useMedia } from '../../stores/media';
+import IconButton from '../controls/IconButton.vue';
+import NodeCard from './NodeCard.vue';
+import SourceControls from './SourceControls.vue';
+
+const { layer } = defineProps<{ layer: Layer }>();
+const media = useMedia();
+const isOpen = ref(false);
+const hasControls = Object.keys(SOURCE_PARAMS[layer.source.type]).length > 0;
+
+const summary = computed(() => {
+  if (layer.source.type === 'adjustment') return 'Everything beneath this layer';
+  const info = media.infoOf(layer);
+  if (!info) return defaultLayerName(layer.source);
+  const { format, picture, duration } = info;
+  const matrix = picture?.color && SOURCE_PARAMS.file.matrix.options[picture.color.matrix];
+  const extent = duration === undefined ? picture && `${picture.width} × ${picture.height}` : formatLength(duration);
+  return [...new Set([...format, matrix, extent])].filter(Boolean).join(' · ');
+});
+</script>
+
+<template>
+  <NodeCard
+    label="Source"
+    :summary="summary"
+    :problem="media.problemOf(layer)"
+    :node-id="SOURCE_NODE"
+    :stage="{ layerId: layer.id, nodeId: SOURCE_NODE }"
+    @press="isOpen = hasControls && !isOpen"
+  >
+    <template v-if="hasControls" #actions>
+      <IconButton
+        :icon="isOpen ? ChevronDown : ChevronRight"
+        label="Source settings"
+        :aria-expanded="isOpen"
+        @click="isOpen = !isOpen"
+      />
+    </template>
+    <template v-if="isOpen || media.problemOf(layer)" #default><SourceControls :layer="layer" /></template>
+  </NodeCard>
+</template>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import type { FileParam } from '@/shared/params';
+import { fileName } from '@/shared/paths';
+import { ask } from '../../bridge';
+import { effectReading, useEffects } from '../../stores/effects';
+import IconButton from '../controls/IconButton.vue';
+
+const { param } = defineProps<{ param: FileParam; value: string }>();
+const emit = defineEmits<{ change: [string] }>();
+const effects = useEffects();
+
+async function choose(): Promise<void> {
+  const [path] = await ask('files:pick', { title: param.label, kind: 'file', extensions: [...param.extensions] });
+  if (!path) return;
+  const reader = effectReading(path);
+  if (reader) await effects.checkFile(reader.record, path);
+  emit('change', path);
+}
+</script>
+
+<template>
+  <div class="row grow">
+    <button class="field grow clipped" :data-tip="value || undefined" @click="choose">
+      {{ value ? fileName(value) : 'Choose a file…' }}
+    </button>
+    <IconButton v-if="value" :icon="X" label="Clear the file" @click="emit('change', '')" />
+  </div>
+</template>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { isTrack } from '@/shared/animation';
+import { keyAt, toggleKey } from '@/shared/edits/keys';
+import { changeProperty, type Holder } from '@/shared/edits/properties';
+import type { Param } from '@/shared/params';
+import { useDocument } from '../../stores/document';
+import { usePanels } from '../../stores/panels';
+import { useParams } from './property';
+
+const { holder, name, param } = defineProps<{ holder: Holder; name: string; param: Param }>();
+const doc = useDocument();
+const panels = usePanels();
+const { values, propertyOf, storedOf, time } = useParams(
+  () => holder,
+  () => ({ [name]: param }),
+);
+const isAnimated = computed(() => isTrack(storedOf(name)));
+const isOnKey = computed(() => isAnimated.value && keyAt(storedOf(name), time()) !== undefined);
+const action = computed(() => (isOnKey.value ? 'Remove keyframe' : 'Add keyframe'));
+
+const toggle = () => doc.apply(action.value, toggleKey(propertyOf(name), values.value[name]!, time()));
+
+const stopAnimating = {
+  label: 'Remove All Keyframes',
+  isEnabled: () => isAnimated.value,
+  run: () =>
+    doc.apply(
+      'Remove keyframes',
+      changeProperty(propertyOf(name), () => values.value[name]!),
+    ),
+};
+</script>
+
+<template>
+  <button
+    class="key"
+    :class="{ animated: isAnimated }"
+    :aria-label="`${param.label} keyframe`"
+    :aria-pressed="isOnKey"
+    :data-tip="action"
+    @click="toggle"
+    @contextmenu="panels.openMenu($event, [[stopAnimating]])"
+  />
+</template>
+
+<style scoped>
+.key {
+  display: grid;
+  flex: none;
+  place-content: center;
+  width: 18px;
+  height: 22px;
+  color: var(--faint);
+
+  &::after {
+    content: '';
+    width: 8px;
+    height: 8px;
+    box-sizing: border-box;
+    border: 1.25px solid;
+    rotate: 45deg;
+  }
+
+  &:hover:enabled {
+    color: var(--text);
+  }
+
+  &.animated,
+  &.animated:hover {
+    color: var(--accent);
+  }
+
+  &[aria-pressed='true']::after {
+    background: currentColor;
+  }
+}
+</style>

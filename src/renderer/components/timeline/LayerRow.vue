@@ -1,0 +1,217 @@
+<script setup lang="ts">
+import {
+  ChevronDown,
+  ChevronRight,
+  Eye,
+  EyeOff,
+  Focus,
+  Lock,
+  LockOpen,
+  Music,
+  TriangleAlert,
+  Volume2,
+  VolumeX,
+} from '@lucide/vue';
+import { computed } from 'vue';
+import { updateLayers } from '@/shared/edits/edit';
+import { moveLayers, type Place } from '@/shared/edits/layers';
+import type { Layer } from '@/shared/project';
+import { useCommands } from '../../commands';
+import { useDocument } from '../../stores/document';
+import { useMedia } from '../../stores/media';
+import { usePanels } from '../../stores/panels';
+import { useSelection } from '../../stores/selection';
+import { useTimeline, type Row } from '../../stores/timeline';
+import IconButton from '../controls/IconButton.vue';
+import LiveThumbnail from '../controls/LiveThumbnail.vue';
+import NameLabel from '../controls/NameLabel.vue';
+import { drag, elementUnder, fractionIn } from '../drag';
+import { describeBlending } from '../layer-summary';
+import { selectByClick, selectByPress } from './layer-selecting';
+import LayerBar from './LayerBar.vue';
+
+const { row } = defineProps<{ row: Row }>();
+const doc = useDocument();
+const media = useMedia();
+const panels = usePanels();
+const selection = useSelection();
+const timeline = useTimeline();
+const layer = computed(() => row.layer);
+const isSelected = computed(() => selection.ids.includes(row.layer.id));
+const isFolded = computed(() => timeline.folded.has(row.layer.id));
+
+const menu = useCommands().sectionsOf(
+  ['edit.rename', 'edit.copy', 'edit.paste', 'edit.duplicate', 'edit.delete'],
+  ['time.split', 'time.trimStart', 'time.trimEnd', 'layer.loop'],
+  ['layer.group', 'layer.ungroup'],
+  ['node.copyAll', 'node.savePreset'],
+);
+
+const update = (label: string, fields: Partial<Layer>) => doc.apply(label, updateLayers([row.layer.id], fields));
+
+function placeUnder(event: PointerEvent): Place | undefined {
+  const element = elementUnder(event, '[data-layer]');
+  const target = doc.layers.get(element?.dataset.layer ?? '');
+  if (!target) return timeline.dropPlace;
+  const [, y] = fractionIn(element!, event);
+  const isInside = target.source.type === 'group' && Math.abs(y - 0.5) < 0.25;
+  return { id: target.id, relation: isInside ? 'inside' : y < 0.5 ? 'above' : 'below' };
+}
+
+function restack(press: PointerEvent): void {
+  const { id } = row.layer;
+  selectByPress(press, id);
+  if (press.button !== 0) return;
+  drag(press, {
+    move: (event) => (timeline.dropPlace = placeUnder(event)),
+    end(outcome) {
+      if (outcome === 'clicked') selectByClick(press, id);
+      if (outcome === 'dragged' && timeline.dropPlace)
+        doc.apply('Reorder', moveLayers(selection.unlockedIds, timeline.dropPlace));
+      timeline.dropPlace = undefined;
+    },
+  });
+}
+</script>
+
+<template>
+  <div
+    class="layer"
+    :class="[timeline.dropPlace?.id === layer.id && timeline.dropPlace.relation, { hidden: !layer.visible }]"
+    role="listitem"
+    :aria-label="layer.name"
+    :aria-current="isSelected"
+    :data-layer="layer.id"
+    @contextmenu="panels.openMenu($event, menu)"
+  >
+    <div class="row header" @pointerdown="restack">
+      <IconButton
+        :icon="layer.visible ? Eye : EyeOff"
+        :label="layer.visible ? 'Hide' : 'Show'"
+        @pointerdown.stop
+        @click="update(layer.visible ? 'Hide' : 'Show', { visible: !layer.visible })"
+      />
+      <span class="fold" :style="{ marginLeft: `${Math.min(row.depth, 6) * 12}px` }">
+        <IconButton
+          v-if="row.canFold"
+          :icon="isFolded ? ChevronRight : ChevronDown"
+          :label="isFolded ? 'Unfold' : 'Fold'"
+          @pointerdown.stop
+          @click="timeline.toggleFold(layer.id)"
+        />
+      </span>
+      <span v-if="media.problemOf(layer)" class="badge bad" :data-tip="media.problemOf(layer)"><TriangleAlert /></span>
+      <span v-else-if="media.isSoundOnly(layer)" class="badge dim"><Music /></span>
+      <LiveThumbnail v-else :stage="{ layerId: layer.id }" :width="42" :height="24" />
+      <span class="row grow name"
+        ><NameLabel :id="layer.id" :name="layer.name" @rename="update('Rename', { name: $event })"
+      /></span>
+      <span v-if="media.problemOf(layer)" class="bad blending">Missing</span>
+      <span v-else-if="!media.isSoundOnly(layer)" class="dim blending">
+        {{ layer.source.type === 'adjustment' ? 'Adjustment' : describeBlending(layer) }}
+      </span>
+      <span class="row switches" @pointerdown.stop>
+        <IconButton
+          v-if="media.infoOf(layer)?.sound"
+          :icon="layer.muted ? VolumeX : Volume2"
+          label="Mute"
+          :aria-pressed="layer.muted"
+          @click="update('Mute', { muted: !layer.muted })"
+        />
+        <IconButton
+          :icon="Focus"
+          label="Solo"
+          :aria-pressed="layer.solo"
+          @click="update('Solo', { solo: !layer.solo })"
+        />
+        <IconButton
+          :icon="layer.locked ? Lock : LockOpen"
+          label="Lock"
+          :aria-pressed="layer.locked"
+          @click="update('Lock', { locked: !layer.locked })"
+        />
+      </span>
+    </div>
+    <LayerBar :row="row" :is-selected="isSelected" />
+  </div>
+</template>
+
+<style scoped>
+.layer {
+  border-top: 1px solid #242427;
+
+  &[aria-current='true'] {
+    background: #f2a33c14;
+
+    & .name {
+      font-weight: 600;
+    }
+  }
+
+  &.above {
+    box-shadow: inset 0 2px var(--accent);
+  }
+
+  &.below {
+    box-shadow: inset 0 -2px var(--accent);
+  }
+
+  &.inside {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+
+  &.hidden :is(.name, .thumbnail, .track) {
+    opacity: 0.45;
+  }
+}
+
+.header {
+  gap: 0;
+  padding: 0 6px;
+
+  &:is(:hover, :has(:focus-visible)) .blending {
+    display: none;
+  }
+
+  &:not(:hover, :has(:focus-visible)) .switches > [aria-pressed='false'] {
+    width: 0;
+    opacity: 0;
+  }
+}
+
+.fold {
+  display: flex;
+  flex: none;
+  justify-content: center;
+  width: 16px;
+
+  & .button {
+    width: 16px;
+  }
+}
+
+.badge {
+  display: grid;
+  flex: none;
+  place-content: center;
+  width: 42px;
+  height: 24px;
+  border-radius: 4px;
+  background: var(--card);
+}
+
+.name {
+  margin: 0 8px;
+}
+
+.blending {
+  margin-right: 4px;
+  font-size: 12px;
+  white-space: nowrap;
+}
+
+.switches {
+  flex: none;
+  gap: 0;
+}
+</style>

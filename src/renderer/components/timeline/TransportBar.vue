@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { Pause, Play, Plus, Repeat, StepBack, StepForward } from '@lucide/vue';
+import { formatTimecode, readTimecode } from '@/shared/timecode';
+import { useCommands } from '../../commands';
+import { useDocument } from '../../stores/document';
+import { usePanels } from '../../stores/panels';
+import { usePlayback } from '../../stores/playback';
+import CommandButton from '../controls/CommandButton.vue';
+import TypedField from '../controls/TypedField.vue';
+
+const doc = useDocument();
+const panels = usePanels();
+const playback = usePlayback();
+const adding = useCommands().sectionsOf(
+  ['file.import', 'file.importFolder'],
+  ['layer.addText', 'layer.addSolid', 'layer.addGradient', 'layer.addAdjustment'],
+);
+
+const goTo = (typed: string) => playback.seek(readTimecode(typed, doc.project.fps, playback.frame) ?? playback.frame);
+</script>
+
+<template>
+  <div class="row transport">
+    <button class="button add" aria-label="Add a layer" aria-haspopup="menu" @click="panels.openMenu($event, adding)">
+      <Plus />Layer
+    </button>
+    <CommandButton id="time.previous" :icon="StepBack" />
+    <CommandButton id="time.play" class="play" :icon="playback.isPlaying ? Pause : Play" />
+    <CommandButton id="time.next" :icon="StepForward" />
+    <CommandButton id="time.loop" class="quiet" :icon="Repeat" />
+    <TypedField
+      class="timecode figures"
+      label="Timecode"
+      data-tip="Type a timecode, a frame number, 2.5s or +10"
+      :text="formatTimecode(playback.frame, doc.project.fps)"
+      @focus="playback.pause"
+      @enter="goTo"
+    />
+  </div>
+</template>
+
+<style scoped>
+.transport {
+  gap: 3px;
+  padding: 0 6px 0 10px;
+}
+
+.add {
+  gap: 4px;
+  margin-right: auto;
+  padding-left: 7px;
+}
+
+.play {
+  width: 34px;
+  background: var(--control-on);
+
+  & :deep(svg) {
+    fill: currentColor;
+  }
+}
+
+.timecode {
+  width: 100px;
+  height: 26px;
+  border-radius: 5px;
+  font-size: 14px;
+  font-weight: 600;
+  text-align: center;
+
+  &:is(:hover, :focus) {
+    background: var(--control);
+  }
+}
+</style>

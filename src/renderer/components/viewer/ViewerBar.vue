@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useCommands } from '../../commands';
+import { usePreview } from '../../stores/preview';
+import { BACKDROPS, CHANNELS, useViewer } from '../../stores/viewer';
+import { useViewport } from '../../stores/viewport';
+import CommandButton from '../controls/CommandButton.vue';
+import MenuButton from '../controls/MenuButton.vue';
+import SegmentedControl from '../controls/SegmentedControl.vue';
+import PixelReadout from './PixelReadout.vue';
+
+const ZOOMS = [0.25, 0.5, 2, 4, 8, 16];
+
+const commands = useCommands();
+const preview = usePreview();
+const viewer = useViewer();
+const viewport = useViewport();
+const views = computed(() => Object.fromEntries(viewer.views.map((view) => [view, view])));
+
+const choices = <Name extends 'channel' | 'backdrop'>(name: Name, labels: Record<(typeof viewer)[Name], string>) => [
+  Object.entries<string>(labels).map(([value, label]) => ({
+    label,
+    isChecked: () => viewer[name] === value,
+    run: () => Object.assign(viewer, { [name]: value }),
+  })),
+];
+
+const zooms = () => [
+  ...commands.sectionsOf(['view.fit', 'view.actual']),
+  ZOOMS.map((zoom) => ({ label: `${zoom * 100}%`, run: () => viewport.zoomTo(zoom) })),
+];
+</script>
+
+<template>
+  <div class="row bar" role="toolbar" aria-label="Viewer">
+    <SegmentedControl v-model="viewer.view" label="View" :options="views" />
+    <CommandButton id="view.wipe">Wipe</CommandButton>
+    <MenuButton :sections="() => choices('backdrop', BACKDROPS)">Backdrop</MenuButton>
+    <MenuButton aria-label="Channel" :sections="() => choices('channel', CHANNELS)">
+      {{ viewer.channel === 'color' ? 'RGB' : CHANNELS[viewer.channel] }}
+    </MenuButton>
+    <CommandButton id="view.scopes">Scopes</CommandButton>
+    <CommandButton id="view.variants" class="optional">Variants</CommandButton>
+    <span
+      v-if="preview.resolution < 0.99"
+      class="grow clipped status lowered"
+      role="status"
+      data-tip="Playback lowers the resolution to keep up. Pausing draws it in full."
+    >
+      Preview at {{ Math.round(preview.resolution * 100) }}%
+    </span>
+    <PixelReadout v-else class="grow clipped status" />
+    <MenuButton class="figures" aria-label="Zoom" :sections="zooms">
+      {{ viewport.isFitted ? 'Fit' : '' }} {{ Math.round(viewport.zoom * 100) }}%
+    </MenuButton>
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  flex: none;
+  height: 40px;
+  padding: 0 10px;
+  overflow: clip;
+  container-type: inline-size;
+}
+
+.status {
+  text-align: right;
+}
+
+.lowered {
+  color: var(--accent);
+}
+
+@container (width < 860px) {
+  .optional {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { Layers } from '@lucide/vue';
+import { computedAsync } from '@vueuse/core';
+import { fileStem } from '@/shared/paths';
+import { ask } from '../../bridge';
+import CommandButton from '../controls/CommandButton.vue';
+
+const MOST_LISTED = 4;
+const recent = computedAsync(async () => (await ask('document:recent')).slice(0, MOST_LISTED), []);
+</script>
+
+<template>
+  <div class="cover welcome">
+    <div class="invitation">
+      <Layers class="mark" :stroke-width="1.25" />
+      <h2>Drop pictures, video or sound here</h2>
+      <p class="dim">Each file becomes a layer. Drop the background first, then what goes on top.</p>
+      <div class="row">
+        <CommandButton id="file.import" class="primary">Import…</CommandButton>
+        <CommandButton id="file.open">Open a project…</CommandButton>
+        <CommandButton id="help.sample">Try the sample</CommandButton>
+      </div>
+      <div v-if="recent.length > 0" class="row recent">
+        <span class="heading">Recent</span>
+        <button
+          v-for="path in recent"
+          :key="path"
+          class="button quiet"
+          :data-tip="path"
+          @click="ask('document:open', path)"
+        >
+          <span class="clipped">{{ fileStem(path) }}</span>
+        </button>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.welcome {
+  padding: 24px;
+  background: var(--stage);
+}
+
+.invitation {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 10px;
+  height: 100%;
+  overflow: hidden;
+  border: 1.5px dashed var(--line);
+  border-radius: 14px;
+}
+
+svg.mark {
+  width: 52px;
+  height: 52px;
+  color: var(--accent);
+}
+
+h2 {
+  font-size: 19px;
+  font-weight: 600;
+}
+
+.row {
+  gap: 8px;
+  margin-top: 12px;
+
+  & .button {
+    height: 32px;
+    padding: 0 14px;
+  }
+}
+
+.recent {
+  gap: 2px;
+
+  & .heading {
+    margin-right: 8px;
+  }
+
+  & .button {
+    max-width: 140px;
+  }
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { chain, invert, mapPoint, rotation, translation, type Point } from '@/shared/geometry';
+import type { Id } from '@/shared/project';
+import { dragEdit } from '../../drag';
+import { gripsOf, pointOnBox, stalkOf, turning } from '../box-grips';
+import GripHandle from '../GripHandle.vue';
+import type { LayerSpace } from '../spaces';
+import { useMaskShape } from './mask';
+import { add, subtract } from './path';
+import ShapeOutline from './ShapeOutline.vue';
+
+const { layerId, effectId, space } = defineProps<{ layerId: Id; effectId: Id; space: LayerSpace }>();
+const { values, editFor } = useMaskShape(layerId, effectId);
+
+/** The box is centred on its own origin. */
+const box = computed(() => {
+  const [width, height] = values.value.size.map(Math.abs) as [number, number];
+  return { x: -width / 2, y: -height / 2, width, height };
+});
+const toLayer = computed(() => chain(rotation(values.value.rotation), translation(...values.value.center)));
+const toStage = computed(() => chain(toLayer.value, space.matrix));
+const stalk = computed(() => stalkOf(box.value, toStage.value));
+const whole = ([x, y]: Point): Point => [Math.round(x), Math.round(y)];
+
+function move(press: PointerEvent): void {
+  const [{ center }, held] = [values.value, space.pointOf(press)];
+  dragEdit(press, 'Move mask', (event) =>
+    editFor({ center: add(center, whole(subtract(space.pointOf(event), held))) }),
+  );
+}
+
+function resize(press: PointerEvent, side: Point): void {
+  const [from, matrix] = [box.value, toLayer.value];
+  const fixed = pointOnBox(from, [-side[0], -side[1]]);
+  dragEdit(press, 'Resize mask', (event) => {
+    const [x, y] = whole(subtract(mapPoint(invert(matrix), space.pointOf(event)), fixed));
+    return editFor({
+      size: [side[0] ? Math.max(1, Math.abs(x)) : from.width, side[1] ? Math.max(1, Math.abs(y)) : from.height],
+      center: mapPoint(matrix, [side[0] ? fixed[0] + x / 2 : 0, side[1] ? fixed[1] + y / 2 : 0]),
+    });
+  });
+}
+
+function turn(press: PointerEvent): void {
+  const follow = turning(values.value.center, space.pointOf(press), values.value.rotation);
+  dragEdit(press, 'Rotate mask', (event) => editFor({ rotation: follow(space.pointOf(event), event.shiftKey) }));
+}
+</script>
+
+<template>
+  <ShapeOutline
+    class="inside"
+    :is-round="values.shape === 'ellipse'"
+    :box="box"
+    :matrix="toStage"
+    @pointerdown="move"
+  />
+  <polyline class="outline" :points="stalk.join(' ')" />
+  <GripHandle name="turn" :at="stalk[1]" is-round cursor="grab" @pointerdown="turn" />
+  <GripHandle
+    v-for="{ name, side, at, cursor } in gripsOf(box, toStage)"
+    :key="name"
+    :name="name"
+    :at="at"
+    :cursor="cursor"
+    @pointerdown="resize($event, side)"
+  />
+</template>

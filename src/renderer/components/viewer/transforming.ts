@@ -1,0 +1,121 @@
+// The drags that move, scale and turn layers. Each gives the edit for a place of the pointer.
+import { round } from 'es-toolkit';
+import { inTurn, parentOf, type Edit } from '@/shared/edits/edit';
+import {
+  chain,
+  IDENTITY,
+  invert,
+  mapPoint,
+  mapRect,
+  rectOf,
+  rotation,
+  scaling,
+  unite,
+  type Matrix,
+  type Point,
+  type Rect,
+} from '@/shared/geometry';
+import { croppedRect } from '@/shared/layer-geometry';
+import { allLayers } from '@/shared/layer-tree';
+import type { Layer } from '@/shared/project';
+import { useDocument } from '../../stores/document';
+import { useLayers } from '../../stores/layers';
+import { usePlayback } from '../../stores/playback';
+import { usePreview } from '../../stores/preview';
+import { useViewer } from '../../stores/viewer';
+import { useViewport } from '../../stores/viewport';
+import { pointOnBox, turning } from './box-grips';
+import { snapMove, type Snapped } from './snapping';
+import { canvasPoint, type LayerSpace } from './spaces';
+
+const SNAP_PIXELS = 6;
+const LEAST_SCALE = 0.001;
+
+type EditAt = (event: PointerEvent) => Edit;
+
+export const boxOf = (layer: Layer, { size }: Pick<LayerSpace, 'size'>): Rect =>
+  croppedRect(layer, usePlayback().timeIn(layer.id), size);
+
+const mapVector = ([a, b, c, d]: Matrix, vector: Point) => mapPoint([a, b, c, d, 0, 0], vector);
+
+/** From the project's canvas to the one that the layer's position is measured on. */
+function toParent({ id }: Layer): Matrix {
+  const group = parentOf(useDocument().project, id);
+  return invert((group && usePreview().layouts.get(group.id)?.matrix) ?? IDENTITY);
+}
+
+function boundsOnCanvas(layer: Layer): Rect[] {
+  const layout = usePreview().layouts.get(layer.id);
+  return layout ? [mapRect(layout.matrix, boxOf(layer, layout))] : [];
+}
+
+/** Moves every selected layer. Shift keeps to one axis, and Ctrl turns snapping off. */
+export function moving(press: PointerEvent, showGuides: (guides: Snapped['guides']) => void): EditAt {
+  const [doc, layers, viewport] = [useDocument(), useLayers(), useViewport()];
+  const moved = layers
+    .movable()
+    .map((layer) => ({ layer, from: layers.transformOf(layer).position, matrix: toParent(layer) }));
+  const carried = new Set(allLayers(moved.map(({ layer }) => layer)));
+  const box = moved.flatMap(({ layer }) => boundsOnCanvas(layer)).reduce(unite, rectOf({ width: 0, height: 0 }));
+  const others = [...doc.layers.values()].filter((layer) => !carried.has(layer));
+  const targets = [rectOf(doc.project), ...others.flatMap(boundsOnCanvas)];
+  const start = canvasPoint(press);
+
+  return (event) => {
+    const [x, y] = canvasPoint(event).map((now, axis) => Math.round(now - start[axis]!)) as [number, number];
+    const heldAxis = !event.shiftKey ? undefined : Math.abs(x) > Math.abs(y) ? 1 : 0;
+    const snaps = useViewer().snaps && !event.ctrlKey && !event.metaKey;
+    const { offset, guides } = snapMove(
+      box,
+      [x, y],
+      snaps ? targets : [],
+      (SNAP_PIXELS * viewport.pixelRatio) / viewport.zoom,
+    );
+    showGuides(guides.map((guide, axis) => (axis === heldAxis ? undefined : guide)));
+    return inTurn(
+      moved.map(({ layer, from, matrix }) => {
+        const by = mapVector(matrix, [heldAxis === 0 ? 0 : offset[0], heldAxis === 1 ? 0 : offset[1]]);
+        return layers.setTransform(layer, { position: [round(from[0] + by[0], 2), round(from[1] + by[1], 2)] });
+      }),
+    );
+  };
+}
+
+/** A corner keeps the proportions, and a side does with Shift. The opposite grip stays put, or with Alt the centre. */
+export function resizing(press: PointerEvent, layer: Layer, space: LayerSpace, side: Point): EditAt {
+  const layers = useLayers();
+  const { position, scale, rotation: degrees } = layers.transformOf(layer);
+  const box = boxOf(layer, space);
+  const held = space.pointOf(press);
+
+  return (event) => {
+    const fixed = pointOnBox(box, event.altKey ? [0, 0] : [-side[0], -side[1]]);
+    const fromFixed = ([x, y]: Point): Point => [
+      (x - fixed[0]) * Math.abs(side[0]),
+      (y - fixed[1]) * Math.abs(side[1]),
+    ];
+    const [was, now] = [fromFixed(held), fromFixed(space.pointOf(event))];
+    const along = (was[0] * now[0] + was[1] * now[1]) / (was[0] ** 2 + was[1] ** 2 || 1);
+    const factor = Math.max(LEAST_SCALE, along);
+    const [byX, byY] = side.map((each) => (each !== 0 || event.shiftKey ? factor : 1)) as [number, number];
+    const drift: Point = [
+      (fixed[0] - space.size.width / 2) * (1 - byX),
+      (fixed[1] - space.size.height / 2) * (1 - byY),
+    ];
+    const shift = mapPoint(chain(scaling(...scale), rotation(degrees)), drift);
+    return layers.setTransform(layer, {
+      scale: [round(scale[0] * byX, 5), round(scale[1] * byY, 5)],
+      position: [round(position[0] + shift[0], 2), round(position[1] + shift[1], 2)],
+    });
+  };
+}
+
+export function rotating(press: PointerEvent, layer: Layer): EditAt {
+  const layers = useLayers();
+  const { width, height } = useDocument().project;
+  const { position, rotation: degrees } = layers.transformOf(layer);
+  const matrix = toParent(layer);
+  const pointOf = (event: PointerEvent) => mapPoint(matrix, canvasPoint(event));
+  const turn = turning([width / 2 + position[0], height / 2 + position[1]], pointOf(press), degrees);
+  return (event) => layers.setTransform(layer, { rotation: turn(pointOf(event), event.shiftKey) });
+}

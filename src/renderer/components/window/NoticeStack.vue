@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { Info, TriangleAlert, X } from '@lucide/vue';
+import { useNotices, type Notice } from '../../stores/notices';
+import IconButton from '../controls/IconButton.vue';
+
+const notices = useNotices();
+
+function accept(notice: Notice): void {
+  notices.dismiss(notice);
+  void notices.attempt(notice.action!.run);
+}
+</script>
+
+<template>
+  <div class="stack">
+    <div
+      v-for="notice in notices.shown"
+      :key="notice.text"
+      class="floating row notice"
+      :role="notice.isError ? 'alert' : 'status'"
+    >
+      <component :is="notice.isError ? TriangleAlert : Info" :class="notice.isError ? 'bad' : 'dim'" />
+      <p class="grow">{{ notice.text }}</p>
+      <button v-if="notice.action" class="button primary" @click="accept(notice)">{{ notice.action.label }}</button>
+      <IconButton :icon="X" label="Dismiss" @click="notices.dismiss(notice)" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.stack {
+  position: absolute;
+  inset: auto 16px 50px;
+  z-index: 10;
+  display: grid;
+  justify-items: center;
+  gap: 8px;
+  pointer-events: none;
+}
+
+.notice {
+  gap: 10px;
+  max-width: min(640px, 100%);
+  min-height: 42px;
+  padding: 8px 8px 8px 14px;
+  pointer-events: auto;
+
+  & p {
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+    user-select: text;
+  }
+}
+</style>

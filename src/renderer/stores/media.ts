@@ -1,0 +1,81 @@
+import { defineStore } from 'pinia';
+import { computed, markRaw, ref, shallowReactive, watch } from 'vue';
+import { effectCatalog } from '@/shaders/registry';
+import { messageOf } from '@/shared/errors';
+import { layerOut } from '@/shared/layer-time';
+import type { Layer, MediaRef } from '@/shared/project';
+import { pathsOf } from '@/shared/project-paths';
+import { onEvent } from '../bridge';
+import { MediaLibrary } from '../media/library';
+import type { MediaInfo } from '../media/types';
+import { useDocument } from './document';
+
+/** Long enough for an undo to find its file still open. */
+const CLOSE_UNUSED_MS = 30_000;
+
+type Finding = { readonly info?: MediaInfo; readonly problem?: string };
+
+/** What is known of the project's files, in a form that components can watch. */
+export const useMedia = defineStore('media', () => {
+  const doc = useDocument();
+  const library = markRaw(new MediaLibrary());
+  const findings = shallowReactive(new Map<string, Finding>());
+  /** Changes whenever a file changes on disk. */
+  const revision = ref(0);
+
+  function keyOf({ path, sequenceRate, part }: MediaRef): string {
+    void revision.value;
+    return JSON.stringify([path, library.revisionOf(path), sequenceRate, part]);
+  }
+
+  async function inspect(media: MediaRef): Promise<MediaInfo> {
+    const key = keyOf(media);
+    try {
+      const { info } = await library.open(media);
+      if (findings.get(key)?.info !== info) findings.set(key, { info });
+      return info;
+    } catch (error) {
+      findings.set(key, { problem: messageOf(error) });
+      throw error;
+    }
+  }
+
+  const findingFor = ({ source }: Layer) => (source.type === 'file' ? findings.get(keyOf(source)) : undefined);
+  const infoOf = (layer: Layer) => findingFor(layer)?.info;
+  const problemOf = (layer: Layer) => findingFor(layer)?.problem;
+  const isSoundOnly = (layer: Layer) => infoOf(layer) !== undefined && !infoOf(layer)!.picture;
+
+  const unreadablePaths = computed(() => [
+    ...new Set(
+      [...doc.layers.values()].flatMap((layer) =>
+        layer.source.type === 'file' && problemOf(layer) ? layer.source.path : [],
+      ),
+    ),
+  ]);
+
+  /** Where the layer would end in its own time, were it not trimmed. */
+  const sourceEnd = (layer: Layer) => layerOut({ ...layer, out: null }, infoOf(layer)?.duration);
+
+  function reload(path: string): void {
+    library.forget(path);
+    revision.value++;
+  }
+
+  function closeUnused(): void {
+    library.keepOnly(pathsOf(doc.project, effectCatalog));
+    const used = new Set([...doc.layers.values()].map(({ source }) => source.type === 'file' && keyOf(source)));
+    for (const key of findings.keys()) if (!used.has(key)) findings.delete(key);
+  }
+
+  watch([() => doc.layers, revision], ([layers], _, onCleanup) => {
+    for (const { source } of layers.values()) {
+      // The failure is kept as the layer's problem.
+      if (source.type === 'file' && !findings.has(keyOf(source))) inspect(source).catch(() => undefined);
+    }
+    const timer = setTimeout(closeUnused, CLOSE_UNUSED_MS);
+    onCleanup(() => clearTimeout(timer));
+  });
+  onEvent('file:changed', reload);
+
+  return { library, revision, keyOf, inspect, infoOf, problemOf, unreadablePaths, isSoundOnly, sourceEnd, reload };
+});

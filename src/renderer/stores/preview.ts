@@ -1,0 +1,197 @@
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { Picture } from '@/shaders/core/picture';
+import { mapRect, rectOf, type Matrix, type Point, type Size } from '@/shared/geometry';
+import { mapLayers } from '@/shared/layer-tree';
+import type { Id, Project } from '@/shared/project';
+import type { Scene, SceneOptions } from '../engine/scene';
+import { coalesce } from './coalesce';
+import { useDocument } from './document';
+import { useEyedropper } from './eyedropper';
+import { FrameCache, type CachedFrame } from './frame-cache';
+import { useMedia } from './media';
+import { useNotices } from './notices';
+import { Pace } from './pace';
+import { usePlayback } from './playback';
+import { useRendering, type Gpu } from './rendering';
+import { useScopes } from './scopes';
+import { useSelection } from './selection';
+import { shownPicture, type ShownPicture } from './shown-picture';
+import { useViewer } from './viewer';
+import { useViewport } from './viewport';
+
+const CACHE_BUDGET = 512 * 2 ** 20;
+const CHECKER_SIZE = 8;
+/** A drag that rests this long gets its picture at full quality. */
+const REST_MS = 250;
+const GESTURE_FRAME_MS = 40;
+
+/** Where a layer lies in the frame that is on screen. */
+export interface Layout {
+  readonly size: Size;
+  readonly matrix: Matrix;
+  /** Why a node was left out, by its id. */
+  readonly problems: ReadonlyMap<Id, string>;
+}
+
+interface Drawn extends ShownPicture, CachedFrame {
+  readonly scale: number;
+  readonly isDraft: boolean;
+  readonly layouts: ReadonlyMap<Id, Layout>;
+}
+
+const layoutsOf = (scene: Scene) =>
+  new Map(
+    [...scene.layers].map(([id, { size, matrix, nodes }]): [Id, Layout] => {
+      const problems = [...nodes].flatMap(([nodeId, { problem }]) => (problem ? [[nodeId, problem] as const] : []));
+      return [id, { size, matrix, problems: new Map(problems) }];
+    }),
+  );
+
+/** With no ids, on every layer. */
+const withoutEffects = (project: Project, ids: readonly Id[]) =>
+  mapLayers(project, (layer) => (ids.length === 0 || ids.includes(layer.id) ? { ...layer, effects: [] } : layer));
+
+/** Keeps the viewer's canvas up to date. It draws only when something has changed. */
+export const usePreview = defineStore('preview', () => {
+  const doc = useDocument();
+  const eyedropper = useEyedropper();
+  const media = useMedia();
+  const notices = useNotices();
+  const playback = usePlayback();
+  const rendering = useRendering();
+  const scopes = useScopes();
+  const selection = useSelection();
+  const viewer = useViewer();
+  const viewport = useViewport();
+
+  const cache = new FrameCache<Drawn>(CACHE_BUDGET);
+  const pace = new Pace();
+  const layouts = shallowRef<ReadonlyMap<Id, Layout>>(new Map());
+  const cachedRuns = shallowRef<readonly (readonly [number, number])[]>([]);
+  /** Below 1 while playback cannot keep up at the size shown. */
+  const resolution = ref(1);
+  /** True once the picture on screen is current and at full quality. */
+  const isSettled = ref(false);
+  let shownFrame = 0;
+  let isResting = false;
+  let restTimer: ReturnType<typeof setTimeout> | undefined;
+  let cachedContent: unknown;
+
+  const isDragging = computed(() => doc.isInGesture || playback.isScrubbing);
+  const inspection = computed(() => eyedropper.inspection ?? viewer.inspection);
+  /** All that a frame's picture depends on, apart from its time and quality. */
+  const content = computed(() => ({
+    project: doc.shown,
+    inspection: inspection.value,
+    revisions: [media.revision, rendering.restorations],
+  }));
+
+  const sceneOptions = (scale: number, isDraft: boolean): SceneOptions => ({
+    scale,
+    isDraft,
+    alsoPlan: inspection.value?.layerId ? [inspection.value.layerId] : [],
+  });
+
+  function present(gpu: Gpu, drawn: Drawn, before: Picture | undefined): void {
+    const { deviceSize, toDevice, canvas, pixelRatio } = viewport;
+    gpu.present(drawn.picture, {
+      viewport: deviceSize,
+      frame: mapRect(toDevice, rectOf(canvas)),
+      size: drawn.picture.rect,
+      channel: drawn.isMatte ? 'alpha' : viewer.channel,
+      backdrop: viewer.backdrop,
+      checkerSize: Math.round(CHECKER_SIZE * pixelRatio),
+      wipe: before && { picture: before, x: Math.round((viewer.wipe ?? 0) * deviceSize.width) },
+    });
+    layouts.value = drawn.layouts;
+    shownFrame = playback.frame;
+  }
+
+  async function drawFrame(scale: number, isDraft: boolean): Promise<Drawn> {
+    const [wanted, frame] = [content.value, playback.frame];
+    if (wanted !== cachedContent) cache.clear();
+    cachedContent = wanted;
+    const cached = cache.get(frame);
+    if (cached && (isDraft || (!cached.isDraft && cached.scale === scale))) return cached;
+
+    const drawn = await rendering.withScene(sceneOptions(scale, isDraft), (scene, gpu) => {
+      const { picture, isMatte } = shownPicture(scene, wanted.project, wanted.inspection);
+      return { ...gpu.keep(picture), isMatte, scale, isDraft, layouts: layoutsOf(scene) };
+    });
+    cache.set(frame, drawn);
+    return drawn;
+  }
+
+  async function draw(): Promise<void> {
+    if (doc.isEmpty) cache.clear();
+    if (doc.isEmpty || viewport.deviceSize.width === 0) return;
+    const { gpu } = await rendering.engine();
+    const began = performance.now();
+    const isDraft = playback.isPlaying || (isDragging.value && !isResting);
+    const scale = Math.min(1, viewport.zoom) * (isDraft ? pace.resolution : 1);
+    const wasCached = content.value === cachedContent && cache.get(playback.frame) !== undefined;
+    const drawn = await drawFrame(scale, isDraft);
+    const before =
+      viewer.wipe === undefined
+        ? undefined
+        : await rendering.withScene({ scale, isDraft, project: withoutEffects(doc.shown, selection.ids) }, (scene) =>
+            gpu.keep(scene.picture),
+          );
+    try {
+      present(gpu, drawn, before?.picture);
+      await gpu.finished();
+    } finally {
+      before?.release();
+    }
+
+    const allowedMs = playback.isPlaying ? 1000 / playback.fps : GESTURE_FRAME_MS;
+    if (isDraft && !wasCached) pace.record(performance.now() - began, allowedMs);
+    resolution.value = playback.isPlaying ? drawn.scale / Math.min(1, viewport.zoom) : 1;
+    cachedRuns.value = cache.runs();
+    await scopes.measure(gpu, drawn.picture, isDraft);
+  }
+
+  /** The straight RGBA bytes that are on show at a point of the canvas. */
+  async function readShown([x, y]: Point): Promise<Uint8Array | undefined> {
+    const { gpu } = await rendering.engine();
+    const drawn = isSettled.value ? cache.get(shownFrame) : undefined;
+    if (!drawn) return undefined;
+    return gpu.readPixels(drawn.picture, {
+      x: Math.floor(x * drawn.scale),
+      y: Math.floor(y * drawn.scale),
+      width: 1,
+      height: 1,
+    });
+  }
+
+  const drawLatest = coalesce(() => draw().catch(notices.report));
+
+  async function redraw(): Promise<void> {
+    isSettled.value = false;
+    await drawLatest();
+    isSettled.value = !playback.isPlaying && (!isDragging.value || isResting);
+  }
+
+  function rest(): void {
+    isResting = true;
+    void redraw();
+  }
+
+  watch(
+    () => [
+      [content.value, playback.frame, playback.isPlaying, isDragging.value, scopes.isOpen],
+      [viewport.toDevice, viewport.deviceSize, viewer.channel, viewer.backdrop],
+      viewer.wipe !== undefined && [viewer.wipe, selection.ids],
+    ],
+    () => {
+      isResting = false;
+      clearTimeout(restTimer);
+      if (isDragging.value) restTimer = setTimeout(rest, REST_MS);
+      void redraw();
+    },
+    { immediate: true },
+  );
+
+  return { layouts, cachedRuns, resolution, isSettled, inspection, sceneOptions, readShown };
+});

@@ -1,0 +1,44 @@
+import { stack, type Picture } from '@/shaders/core/picture';
+import { effectCatalog } from '@/shaders/registry';
+import type { Effect, Id, Project } from '@/shared/project';
+import { findLayer } from '@/shared/layer-tree';
+import type { LayerScene, Scene } from '../engine/scene';
+
+/** One stage of one layer, shown in place of the composite. */
+export interface Inspection {
+  readonly layerId: Id | undefined;
+  /** With none, the layer after its last effect. */
+  readonly nodeId?: Id;
+  readonly showsInput?: boolean;
+  readonly showsMatte?: boolean;
+  /** The label of one of the effect's diagnostic views. */
+  readonly view?: string;
+}
+
+export interface ShownPicture {
+  readonly picture: Picture;
+  /** Its alpha is to be shown as grey. */
+  readonly isMatte: boolean;
+}
+
+export const isMask = (effect: Effect | undefined): boolean =>
+  'isMask' in (effectCatalog.get(effect?.type ?? '') ?? {});
+
+/** A stage in the layer's own pixels. A mask has nothing to show but its matte. */
+export function stageOf(layer: LayerScene, project: Project, inspection: Inspection): ShownPicture {
+  const { layerId, nodeId, showsInput, showsMatte = false, view } = inspection;
+  const node = layer.nodes.get(nodeId ?? '');
+  if (!node) return { picture: layer.output, isMatte: showsMatte };
+  if (showsInput) return { picture: node.input, isMatte: false };
+  if (view) return { picture: node.views[view]?.() ?? node.picture, isMatte: false };
+  const isMatte = showsMatte || isMask(findLayer(project, layerId!)?.effects.find(({ id }) => id === nodeId));
+  return { picture: (isMatte && node.matte?.()) || node.picture, isMatte };
+}
+
+/** What the viewer shows of a scene. It always covers the canvas. */
+export function shownPicture(scene: Scene, project: Project, inspection: Inspection | undefined): ShownPicture {
+  const layer = scene.layers.get(inspection?.layerId ?? '');
+  if (!inspection || !layer) return { picture: scene.picture, isMatte: inspection?.showsMatte ?? false };
+  const { picture, isMatte } = stageOf(layer, project, inspection);
+  return { picture: stack([layer.place(picture)], scene.picture.rect), isMatte };
+}

@@ -1,0 +1,29 @@
+import { ask, onEvent } from '../bridge';
+import { useDocument } from './document';
+import { useImporting } from './importing';
+import { useNotices } from './notices';
+import { usePanels } from './panels';
+import { usePlayback } from './playback';
+import { useRendering } from './rendering';
+import { useSelection } from './selection';
+import { useTimeline } from './timeline';
+import { useViewer } from './viewer';
+import { useViewport } from './viewport';
+
+/** Listens to main, and asks it for whatever the app was started with. */
+export async function connectToMain(): Promise<void> {
+  const notices = useNotices();
+  onEvent('editor:notice', notices.show);
+  onEvent('files:import', useImporting().importPaths);
+  onEvent('document:opened', (opened) => {
+    useDocument().open(opened);
+    usePlayback().seek(0);
+    useSelection().selectLayers(opened.project.layers.slice(-1).map(({ id }) => id));
+    useViewer().reset();
+    useViewport().fit();
+    useTimeline().magnification = 1;
+    usePanels().showsVariants = opened.project.variants.length > 0;
+  });
+  await ask('editor:ready');
+  await useRendering().engine();
+}

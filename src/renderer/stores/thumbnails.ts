@@ -1,0 +1,87 @@
+import { useDebounceFn } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { ref, watch } from 'vue';
+import type { Pixels } from '@/shaders/core/effect';
+import { isEmpty, scaleToFit, type Size } from '@/shared/geometry';
+import type { Project } from '@/shared/project';
+import { thumbnailOf } from '../engine/thumbnail';
+import { coalesce } from './coalesce';
+import { useDocument } from './document';
+import { useNotices } from './notices';
+import { usePreview } from './preview';
+import { readPicture, useRendering } from './rendering';
+import { stageOf, type Inspection } from './shown-picture';
+
+const WAIT_MS = 60;
+/** Effects run on a canvas of about this size, which is plenty for any thumbnail. */
+const WORKING_SIZE = { width: 480, height: 480 };
+
+export interface Thumbnail extends Pixels {
+  readonly isMatte: boolean;
+}
+
+export interface ThumbnailRequest {
+  /** The default is the open project. */
+  readonly project?: Project;
+  /** The default is the composite. */
+  readonly stage?: Inspection;
+  readonly box: Size;
+  show(thumbnail: Thumbnail | undefined): void;
+}
+
+/** Small pictures of the frame at the playhead. They wait for the viewer, and only those that changed are read. */
+export const useThumbnails = defineStore('thumbnails', () => {
+  const doc = useDocument();
+  const notices = useNotices();
+  const preview = usePreview();
+  const rendering = useRendering();
+  /** The key of the picture that each request shows. */
+  const shownKeys = new Map<ThumbnailRequest, number | undefined>();
+  const isBusy = ref(false);
+
+  function refreshFrom(project: Project, requests: ThumbnailRequest[]): Promise<void> {
+    const scale = Math.min(1, scaleToFit(project, WORKING_SIZE));
+    const alsoPlan = requests.flatMap(({ stage }) => stage?.layerId ?? []);
+    return rendering.withScene({ project, scale, isDraft: true, alsoPlan }, async (scene, gpu) => {
+      for (const request of requests) {
+        if (!preview.isSettled) return;
+        const { stage, box } = request;
+        const layer = scene.layers.get(stage?.layerId ?? '');
+        const shown = stage ? layer && stageOf(layer, project, stage) : { picture: scene.picture, isMatte: false };
+        if (!shownKeys.has(request) || shownKeys.get(request) === shown?.picture.key) continue;
+        const hasPixels = shown && !isEmpty(shown.picture.rect);
+        const pixels = hasPixels ? await readPicture(gpu, thumbnailOf(shown.picture, box)) : undefined;
+        if (shownKeys.has(request)) shownKeys.set(request, shown?.picture.key);
+        request.show(pixels && { ...pixels, isMatte: shown!.isMatte });
+      }
+    });
+  }
+
+  const refreshAll = coalesce(async () => {
+    for (const [project, requests] of Map.groupBy(shownKeys.keys(), (request) => request.project ?? doc.shown)) {
+      if (preview.isSettled && !doc.isEmpty) await refreshFrom(project, requests).catch(notices.report);
+    }
+  });
+
+  const refreshSoon = useDebounceFn(() => refreshAll().then(() => (isBusy.value = false)), WAIT_MS);
+
+  function refresh(): void {
+    isBusy.value = true;
+    void refreshSoon();
+  }
+
+  /** Gives the function that ends the request. */
+  function follow(request: ThumbnailRequest): () => void {
+    shownKeys.set(request, NaN);
+    refresh();
+    return () => void shownKeys.delete(request);
+  }
+
+  watch(
+    () => preview.isSettled,
+    (isSettled) => isSettled && refresh(),
+    { flush: 'sync' },
+  );
+
+  return { isBusy, follow };
+});
