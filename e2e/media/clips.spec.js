@@ -18,6 +18,7 @@ const NATIVE = {
   'h264-untagged.mp4': `${H264} -pix_fmt yuv420p`,
   'h264-422-10.mov': `${H264} -pix_fmt yuv422p10le ${tagged()}`,
   'h264-444.mkv': `${H264} -pix_fmt yuv444p ${tagged()} -output_ts_offset 10`,
+  'h264-rgb.mkv': '-c:v libx264rgb -preset veryfast -crf 5',
   'h264-stream.ts': `${H264} -pix_fmt yuv420p ${tagged()} -output_ts_offset 3600`,
   'h264-fragments.mp4': `${H264} -pix_fmt yuv420p ${tagged()} -movflags frag_keyframe+empty_moov`,
   'vp8.webm': `-c:v libvpx ${VPX} -pix_fmt yuv420p`,

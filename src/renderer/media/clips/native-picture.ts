@@ -2,6 +2,7 @@ import { EncodedPacketSink, VideoSampleSink, type InputVideoTrack, type VideoSam
 import { nearestRate, rateValue } from '@/shared/time';
 import { codecName } from './codec-names';
 import { videoColorOf } from './color';
+import { fromGbrPlanes } from './planes';
 import { mapStream } from './streams';
 import { DEFAULT_RATE, videoSize, type DecodedFrame, type PictureTrack } from './tracks';
 
@@ -25,7 +26,8 @@ export async function openNativePicture(
   const orientation = { rotation: await track.getRotation(), mirrored: await track.getFlip() };
   const size = videoSize(coded, num / den, orientation);
   const hasAlpha = await track.canBeTransparent();
-  const color = videoColorOf(await track.getColorSpace(), coded);
+  const tags = await track.getColorSpace();
+  const color = videoColorOf(tags, coded);
   const fps = nearestRate((await track.computeFrameRateMetrics()).bestGuessFrameRate || DEFAULT_RATE);
   const packets = new EncodedPacketSink(track);
   // A file that lost its end keeps its stated length, so that reaching the loss is an error and not an early end.
@@ -36,7 +38,10 @@ export async function openNativePicture(
 
   const toFrame = (sample: VideoSample): DecodedFrame => ({
     time: sample.timestamp - origin,
-    pixels: (copier) => copier.take(sample.toVideoFrame(), color),
+    async pixels(copier) {
+      const pixels = await copier.take(sample.toVideoFrame(), color);
+      return tags.matrix === 'rgb' ? fromGbrPlanes(pixels) : pixels;
+    },
     close: () => sample.close(),
   });
 

@@ -1,5 +1,6 @@
 import type { Size } from '@/shared/geometry';
 import { planeSizes, type RawLayout } from '@/shared/raw-frames';
+import { gatherRgba } from '../pictures/channels';
 import type { Frame, Plane, RgbaPixels, VideoColor, YuvPixels } from '../types';
 
 /** Views of planes that lie one after another, with no padding. */
@@ -18,6 +19,19 @@ export function viewPlanes(
   }) as [Plane, Plane, Plane];
   if (layout.chroma) return { kind: 'yuv', planes, bitDepth: layout.bitDepth, color };
   return { kind: 'rgba', data: planes[0].data, width: size.width, height: size.height, isPremultiplied: false };
+}
+
+/** Video that is coded as RGB comes in the planes of 4:4:4, green first. */
+export function fromGbrPlanes(pixels: Frame['pixels']): Frame['pixels'] {
+  if (pixels.kind !== 'yuv' || pixels.planes[1].width < pixels.planes[0].width) return pixels;
+  const [green, blue, red, ...alpha] = pixels.planes;
+  const rgba = gatherRgba(
+    [red, green, blue, ...alpha].map(({ data }) => ({ samples: data, step: 1 })),
+    green,
+  );
+  if (pixels.bitDepth === 8) return rgba;
+  const stretch = 65_535 / (2 ** pixels.bitDepth - 1);
+  return { ...rgba, data: rgba.data.map((sample) => Math.min(65_535, sample * stretch + 0.5)) };
 }
 
 function layoutOf(format: string): RawLayout | undefined {

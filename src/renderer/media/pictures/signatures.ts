@@ -12,7 +12,7 @@ const SIGNATURES = {
   BMP: /^BM.{12}[\x0c-\x7c]\0\0\0/s,
   AVIF: /^.{4}ftyp(avi[fs]|m[is]f1(.{4}){1,4}avi[fs])/s,
   HEIC: /^.{4}ftyp(hei[cxms]|mif1)/s,
-  TIFF: /^(II\*\0|MM\0\*)/,
+  TIFF: /^(II[*+]\0|MM\0[*+])/,
   EXR: /^v\/1\x01/,
   PSD: /^8BPS/,
   SVG: /^(\xef\xbb\xbf)?\s*(?=<)(?!<html|<!doctype html).*?<svg[\s>]/is,

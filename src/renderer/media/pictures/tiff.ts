@@ -1,11 +1,12 @@
 import { chunk, range } from 'es-toolkit';
 import UTIF, { type IFD } from 'utif2';
+import type { Size } from '@/shared/geometry';
 import { checkPictureSize } from '@/shared/limits';
-import type { Bytes } from '../file';
+import { viewOf, type Bytes } from '../file';
 import { EXIF_ORIENTATIONS } from '../orientation';
 import type { RgbaPixels } from '../types';
 import { gatherRgba, interleavedChannels, type Channel } from './channels';
-import { rgbaPicture, UnsupportedPictureError, type Picture } from './picture';
+import { fullScaleOf, rgbaPicture, UnsupportedPictureError, type Picture } from './picture';
 
 const TAGS = {
   width: 't256',
@@ -23,38 +24,87 @@ const TAGS = {
   tileSizes: 't325',
   extraChannels: 't338',
   sampleFormat: 't339',
+  dngPattern: 't33422',
   profile: 't34675',
 } as const;
 
-const MODELS = { grey: 1, rgb: 2, yCbCr: 6 };
+const MODELS = { grey: 1, rgb: 2, cmyk: 5, yCbCr: 6 };
 const EXTRA = { unnamed: 0, premultipliedAlpha: 1 };
 const JPEG = 7;
+const OLD_JPEG = 6;
+const BIG_TIFF = 43;
 const FLOAT = 3;
+const FLOAT_PREDICTOR = 3;
 /** None, fax, LZW, JPEG, Deflate and PackBits. */
-const COMPRESSIONS = [1, 2, 3, 4, 5, 6, JPEG, 8, 32946, 32773];
+const COMPRESSIONS = [1, 2, 3, 4, 5, OLD_JPEG, JPEG, 8, 32946, 32773];
 
 const listOf = (page: IFD, tag: keyof typeof TAGS) => page[TAGS[tag]] as number[] | undefined;
 const valueOf = (page: IFD, tag: keyof typeof TAGS) => listOf(page, tag)?.[0];
 
+const unsupported = () => new UnsupportedPictureError('TIFF', 'a classic RGB TIFF with LZW or ZIP compression');
+const isFloat = (page: IFD) => valueOf(page, 'sampleFormat') === FLOAT;
+
 function checkSupported(page: IFD, fileSize: number): void {
-  const isWide = valueOf(page, 'bits')! > 16;
-  const isSupported =
-    COMPRESSIONS.includes(valueOf(page, 'compression') ?? 1) &&
-    (valueOf(page, 'model') ?? 0) <= MODELS.yCbCr &&
-    (valueOf(page, 'predictor') ?? 1) <= (isWide ? 1 : 2) &&
-    (valueOf(page, 'sampleFormat') === FLOAT) === isWide;
-  if (!isSupported) throw new UnsupportedPictureError('TIFF', 'RGB with LZW or ZIP compression, in 8 or 16 bits');
+  const [bits, model, predictor] = [
+    valueOf(page, 'bits') ?? 1,
+    valueOf(page, 'model') ?? 0,
+    valueOf(page, 'predictor') ?? 1,
+  ];
+  const compression = valueOf(page, 'compression') ?? 1;
+  const hasKnownSamples = isFloat(page)
+    ? bits <= 32 && (predictor === 1 || (predictor === FLOAT_PREDICTOR && !listOf(page, 'tileOffsets')))
+    : bits <= 16 && predictor < FLOAT_PREDICTOR;
+  const hasKnownModel =
+    model === MODELS.yCbCr ? compression === JPEG || compression === OLD_JPEG : model <= MODELS.cmyk;
+  const isSupported = COMPRESSIONS.includes(compression) && hasKnownSamples && hasKnownModel;
+  if (!isSupported) throw unsupported();
   const sizes = listOf(page, 'tileSizes') ?? listOf(page, 'stripSizes') ?? [];
   const offsets = (listOf(page, 'tileOffsets') ?? listOf(page, 'stripOffsets'))!;
   if (offsets.some((offset, index) => offset + (sizes[index] ?? 0) > fileSize)) throw new Error('Cut short.');
 }
 
+/** Each row holds its samples' top bytes, then their next bytes, and so on, as differences. Gives big-endian samples. */
+function undoFloatPredictor(page: IFD, sampleBytes: number): Uint8Array {
+  const channels = valueOf(page, 'channels') ?? 1;
+  const count = valueOf(page, 'width')! * channels;
+  const samples = new Uint8Array(page.data.length);
+  for (let start = 0; start < samples.length; start += count * sampleBytes) {
+    const row = page.data.subarray(start, start + count * sampleBytes);
+    for (let at = 0; at < row.length; at++) {
+      row[at]! += row[at - channels] ?? 0;
+      samples[start + (at % count) * sampleBytes + Math.floor(at / count)] = row[at]!;
+    }
+  }
+  return samples;
+}
+
+function floatsOf(file: ArrayBuffer, page: IFD): Float32Array {
+  // The library swaps the bytes of big-endian 16-bit samples, unless it takes them for a camera's raw data.
+  const raw: IFD = { ...page, [TAGS.dngPattern]: [] };
+  UTIF.decodeImage(file, raw);
+  const sampleBytes = valueOf(page, 'bits')! / 8;
+  const isPredicted = valueOf(page, 'predictor') === FLOAT_PREDICTOR;
+  const view = viewOf(isPredicted ? undoFloatPredictor(raw, sampleBytes) : raw.data);
+  const read = (sampleBytes === 2 ? view.getFloat16 : view.getFloat32).bind(view);
+  const isLittleEndian = Boolean(raw.isLE) && !isPredicted;
+  return new Float32Array(view.byteLength / sampleBytes).map((_, index) => read(index * sampleBytes, isLittleEndian));
+}
+
 function samplesOf(file: ArrayBuffer, page: IFD): RgbaPixels['data'] {
+  if (isFloat(page)) return floatsOf(file, page);
   UTIF.decodeImage(file, page);
-  const { buffer } = page.data;
-  if (valueOf(page, 'bits') !== 32) return valueOf(page, 'bits') === 16 ? new Uint16Array(buffer) : page.data;
-  const view = new DataView(buffer);
-  return new Float32Array(buffer.byteLength / 4).map((_, index) => view.getFloat32(4 * index, Boolean(page.isLE)));
+  return valueOf(page, 'bits') === 16 ? new Uint16Array(page.data.buffer) : page.data;
+}
+
+/** By plain subtraction, with no printing profile. */
+function fromInks(channels: Channel[], size: Size): RgbaPixels {
+  const pixels = gatherRgba(channels.toSpliced(3, 1), size);
+  const [{ data }, black] = [pixels, channels[3]!];
+  const full = fullScaleOf(data);
+  for (let at = 0; at < data.length; at++) {
+    if (at % 4 < 3) data[at] = Math.round((full - data[at]!) * (1 - black.samples[(at >> 2) * black.step]! / full));
+  }
+  return pixels;
 }
 
 /** A planar file keeps each channel in its own strips, which read as a grey picture. */
@@ -78,19 +128,21 @@ function pixelsOf(file: ArrayBuffer, page: IFD): RgbaPixels {
   checkPictureSize(size.width, size.height);
   checkSupported(page, file.byteLength);
   const model = valueOf(page, 'model');
-  const isPlain = (model === MODELS.grey || model === MODELS.rgb) && valueOf(page, 'compression') !== JPEG;
-  if (isPlain && valueOf(page, 'bits')! >= 8) {
+  const isPlain = valueOf(page, 'bits')! >= 8 && valueOf(page, 'compression') !== JPEG;
+  if (isPlain && model === MODELS.cmyk) return fromInks(channelsOf(file, page), size);
+  if (isPlain && (model === MODELS.grey || model === MODELS.rgb)) {
     const extra = valueOf(page, 'extraChannels');
     const count = (model === MODELS.rgb ? 3 : 1) + (extra === EXTRA.unnamed ? 0 : 1);
     return gatherRgba(channelsOf(file, page).slice(0, count), size, extra === EXTRA.premultipliedAlpha);
   }
-  // Palettes, bitmaps, inks and JPEG.
+  // Palettes, bitmaps and JPEG.
   UTIF.decodeImage(file, page);
   return { kind: 'rgba', ...size, data: UTIF.toRGBA8(page), isPremultiplied: false };
 }
 
 /** The first page. */
 export function decodeTiff(bytes: Bytes): Picture {
+  if (bytes.subarray(2, 4).includes(BIG_TIFF)) throw unsupported();
   const file = bytes.slice().buffer;
   const page = UTIF.decode(file)[0]!;
   const profile = listOf(page, 'profile');
