@@ -24,6 +24,8 @@ function abortOnSignals(): AbortSignal {
     process.removeAllListeners(signal);
     process.on(signal, () => stopper.abort(new Error('stopped; nothing was written.')));
   }
+  // A write past a limit on file size then fails like any other, and is cleaned up.
+  process.on('SIGXFSZ', noop);
   return stopper.signal;
 }
 
