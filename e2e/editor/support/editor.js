@@ -131,7 +131,7 @@ export class Editor {
   /** Waits for the viewer to show a colour. */
   async shows([across, down], color, tolerance = 3) {
     await expect(async () => expectColor(await this.colorAt(across, down), color, tolerance)).toPass({
-      timeout: 20_000,
+      timeout: 15_000,
       intervals: [50, 100, 250],
     });
   }

@@ -63,10 +63,13 @@ export const useExporting = defineStore('exporting', () => {
 
   /** Judged from a small copy of the frame at the playhead. */
   const showsTransparency = () =>
-    rendering.withScene({ scale: Math.min(1, scaleToFit(doc.project, GLANCE)), isDraft: true }, async (scene, gpu) => {
-      const { data } = await readPicture(gpu, scene.picture);
-      return data.some((byte, index) => index % 4 === 3 && byte < NEARLY_OPAQUE);
-    });
+    rendering.withScene(
+      { scale: Math.min(1, scaleToFit(doc.project, GLANCE)), isDraft: true },
+      async (scene, gpu, frame) => {
+        const { data } = await readPicture(gpu, scene.picture, frame);
+        return data.some((byte, index) => index % 4 === 3 && byte < NEARLY_OPAQUE);
+      },
+    );
 
   return { doesAnythingMove, showsTransparency, progress, canRepeat, run, repeat, cancel };
 });

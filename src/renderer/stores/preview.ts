@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Picture } from '@/shaders/core/picture';
-import { mapRect, rectOf, type Matrix, type Point, type Size } from '@/shared/geometry';
+import { mapRect, rectOf, type Matrix, type Point, type Rect, type Size } from '@/shared/geometry';
 import { mapLayers } from '@/shared/layer-tree';
 import type { Id, Project } from '@/shared/project';
 import type { Scene, SceneOptions } from '../engine/scene';
@@ -10,7 +10,6 @@ import { useDocument } from './document';
 import { useEyedropper } from './eyedropper';
 import { FrameCache, type CachedFrame } from './frame-cache';
 import { useMedia } from './media';
-import { useNotices } from './notices';
 import { Pace } from './pace';
 import { usePlayback } from './playback';
 import { useRendering, type Gpu } from './rendering';
@@ -35,6 +34,8 @@ export interface Layout {
 }
 
 interface Drawn extends ShownPicture, CachedFrame {
+  /** The canvas, in the picture's pixels. */
+  readonly frame: Rect;
   readonly scale: number;
   readonly isDraft: boolean;
   readonly layouts: ReadonlyMap<Id, Layout>;
@@ -57,7 +58,6 @@ export const usePreview = defineStore('preview', () => {
   const doc = useDocument();
   const eyedropper = useEyedropper();
   const media = useMedia();
-  const notices = useNotices();
   const playback = usePlayback();
   const rendering = useRendering();
   const scopes = useScopes();
@@ -98,7 +98,7 @@ export const usePreview = defineStore('preview', () => {
     gpu.present(drawn.picture, {
       viewport: deviceSize,
       frame: mapRect(toDevice, rectOf(canvas)),
-      size: drawn.picture.rect,
+      size: drawn.frame,
       channel: drawn.isMatte ? 'alpha' : viewer.channel,
       backdrop: viewer.backdrop,
       checkerSize: Math.round(CHECKER_SIZE * pixelRatio),
@@ -109,17 +109,17 @@ export const usePreview = defineStore('preview', () => {
   }
 
   async function drawFrame(scale: number, isDraft: boolean): Promise<Drawn> {
-    const [wanted, frame] = [content.value, playback.frame];
+    const [wanted, number] = [content.value, playback.frame];
     if (wanted !== cachedContent) cache.clear();
     cachedContent = wanted;
-    const cached = cache.get(frame);
+    const cached = cache.get(number);
     if (cached && (isDraft || (!cached.isDraft && cached.scale === scale))) return cached;
 
-    const drawn = await rendering.withScene(sceneOptions(scale, isDraft), (scene, gpu) => {
+    const drawn = await rendering.withScene(sceneOptions(scale, isDraft), (scene, gpu, frame) => {
       const { picture, isMatte } = shownPicture(scene, wanted.project, wanted.inspection);
-      return { ...gpu.keep(picture), isMatte, scale, isDraft, layouts: layoutsOf(scene) };
+      return { ...gpu.keep(picture), isMatte, frame, scale, isDraft, layouts: layoutsOf(scene) };
     });
-    cache.set(frame, drawn);
+    cache.set(number, drawn);
     return drawn;
   }
 
@@ -149,7 +149,7 @@ export const usePreview = defineStore('preview', () => {
     if (isDraft && !wasCached) pace.record(performance.now() - began, allowedMs);
     resolution.value = playback.isPlaying ? drawn.scale / Math.min(1, viewport.zoom) : 1;
     cachedRuns.value = cache.runs();
-    await scopes.measure(gpu, drawn.picture, isDraft);
+    await scopes.measure(gpu, drawn.picture, drawn.frame, isDraft);
   }
 
   /** The straight RGBA bytes that are on show at a point of the canvas. */
@@ -165,7 +165,7 @@ export const usePreview = defineStore('preview', () => {
     });
   }
 
-  const drawLatest = coalesce(() => draw().catch(notices.report));
+  const drawLatest = coalesce(() => draw().catch(rendering.reportFailure));
 
   async function redraw(): Promise<void> {
     isSettled.value = false;

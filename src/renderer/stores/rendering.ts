@@ -2,28 +2,34 @@ import { defineStore } from 'pinia';
 import { markRaw, ref } from 'vue';
 import type { Pixels } from '@/shaders/core/effect';
 import type { Picture } from '@/shaders/core/picture';
+import { rectOf, type Rect } from '@/shared/geometry';
 import type { Project } from '@/shared/project';
 import { ask } from '../bridge';
 import type { Engine } from '../engine/engine';
-import { NoWebGlError } from '../engine/gpu/context';
+import { scaledSize } from '../engine/plan/compose';
 import type { Scene, SceneOptions } from '../engine/scene';
 import { useDocument } from './document';
 import { useMedia } from './media';
+import { useNotices } from './notices';
 import { usePlayback } from './playback';
 
 const MEMORY_BUDGET = 512 * 2 ** 20;
 
 export type Gpu = Engine['gpu'];
 
-export async function readPicture(gpu: Gpu, picture: Picture): Promise<Pixels> {
-  const { width, height } = picture.rect;
-  return { width, height, data: await gpu.readPixels(picture, picture.rect) };
+/** Pixi loads with these, after the window is up. */
+const loadEngine = () => import('../engine/engine');
+const loadErrors = () => import('../engine/gpu/context');
+
+export async function readPicture(gpu: Gpu, picture: Picture, rect = picture.rect): Promise<Pixels> {
+  return { width: rect.width, height: rect.height, data: await gpu.readPixels(picture, rect) };
 }
 
 /** The editor's one engine, and the canvas that it presents to. */
 export const useRendering = defineStore('rendering', () => {
   const doc = useDocument();
   const media = useMedia();
+  const notices = useNotices();
   const playback = usePlayback();
   const canvas = markRaw(document.createElement('canvas'));
   /** Changes when the GPU has lost everything that was drawn. */
@@ -31,30 +37,39 @@ export const useRendering = defineStore('rendering', () => {
   let starting: Promise<Engine> | undefined;
 
   async function start(): Promise<Engine> {
-    const { Engine } = await import('../engine/engine');
+    const { Engine } = await loadEngine();
     const onContextRestored = () => void restorations.value++;
     try {
       return await Engine.create({ media: media.library, canvas, memoryBudget: MEMORY_BUDGET, onContextRestored });
     } catch (error) {
-      if (error instanceof NoWebGlError) await ask('editor:use-software-graphics');
+      if (error instanceof (await loadErrors()).NoWebGlError) await ask('editor:use-software-graphics');
       throw error;
     }
   }
 
   const engine = () => (starting ??= start());
 
-  /** Plans the frame at the playhead. The scene's pictures last only while `use` runs. */
+  /**
+   * Plans the frame at the playhead. The scene's pictures last only while `use` runs. `frame` is the whole canvas in
+   * the scene's pixels, of which its picture may cover less.
+   */
   async function withScene<T>(
     options: SceneOptions & { readonly project?: Project },
-    use: (scene: Scene, gpu: Gpu) => T | Promise<T>,
+    use: (scene: Scene, gpu: Gpu, frame: Rect) => T | Promise<T>,
   ): Promise<T> {
     const { project = doc.shown, ...sceneOptions } = options;
     const { moment } = playback;
     const ready = await engine();
+    const frame = rectOf(scaledSize(project, options.scale));
     return ready.renderFrame(project, moment, { toleratesProblems: true, ...sceneOptions }, (scene) =>
-      use(scene, ready.gpu),
+      use(scene, ready.gpu, frame),
     );
   }
 
-  return { canvas, restorations, engine, withScene };
+  /** A lost context needs no message, because everything is drawn again when it returns. */
+  async function reportFailure(error: unknown): Promise<void> {
+    if (!(error instanceof (await loadErrors()).ContextLostError)) notices.report(error);
+  }
+
+  return { canvas, restorations, engine, withScene, reportFailure };
 });

@@ -3,7 +3,8 @@ import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 import type { Pixels } from '@/shaders/core/effect';
 import type { Picture } from '@/shaders/core/picture';
-import { thumbnailOf } from '../engine/thumbnail';
+import { rectOf, type Rect } from '@/shared/geometry';
+import { fittedSize, stretchedTo } from '../engine/thumbnail';
 import { readPicture, type Gpu } from './rendering';
 
 export const SCOPES = { histogram: 'Histogram', waveform: 'Waveform', parade: 'Parade', vectors: 'Vectors' } as const;
@@ -20,10 +21,12 @@ export const useScopes = defineStore('scopes', () => {
   const pixels = shallowRef<Pixels>();
   let restsUntil = 0;
 
-  async function measure(gpu: Gpu, picture: Picture, isMoving: boolean): Promise<void> {
+  async function measure(gpu: Gpu, picture: Picture, frame: Rect, isMoving: boolean): Promise<void> {
     const began = performance.now();
     if (!isOpen.value || (isMoving && began < restsUntil)) return;
-    pixels.value = await readPicture(gpu, thumbnailOf(picture, SAMPLE_BOX));
+    // Pixels are picked and not averaged, which would hide the extremes that a scope is for.
+    const size = fittedSize(frame, SAMPLE_BOX);
+    pixels.value = await readPicture(gpu, stretchedTo(picture, frame, size, 'nearest'), rectOf(size));
     restsUntil = began + Math.max(SHORTEST_REST_MS, (performance.now() - began) / TIME_SHARE);
   }
 

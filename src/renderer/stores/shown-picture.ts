@@ -1,4 +1,4 @@
-import { stack, type Picture } from '@/shaders/core/picture';
+import type { Picture } from '@/shaders/core/picture';
 import { effectCatalog } from '@/shaders/registry';
 import type { Effect, Id, Project } from '@/shared/project';
 import { findLayer } from '@/shared/layer-tree';
@@ -35,10 +35,10 @@ export function stageOf(layer: LayerScene, project: Project, inspection: Inspect
   return { picture: (isMatte && node.matte?.()) || node.picture, isMatte };
 }
 
-/** What the viewer shows of a scene. It always covers the canvas. */
+/** What the viewer shows of a scene. */
 export function shownPicture(scene: Scene, project: Project, inspection: Inspection | undefined): ShownPicture {
   const layer = scene.layers.get(inspection?.layerId ?? '');
   if (!inspection || !layer) return { picture: scene.picture, isMatte: inspection?.showsMatte ?? false };
   const { picture, isMatte } = stageOf(layer, project, inspection);
-  return { picture: stack([layer.place(picture)], scene.picture.rect), isMatte };
+  return { picture: layer.place(picture), isMatte };
 }

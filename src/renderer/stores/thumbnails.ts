@@ -2,12 +2,12 @@ import { useDebounceFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { ref, watch } from 'vue';
 import type { Pixels } from '@/shaders/core/effect';
-import { isEmpty, scaleToFit, type Size } from '@/shared/geometry';
+import { rectOf, scaleToFit, type Size } from '@/shared/geometry';
 import type { Project } from '@/shared/project';
-import { thumbnailOf } from '../engine/thumbnail';
+import { scaledSize } from '../engine/plan/compose';
+import { fittedSize, thumbnailOf } from '../engine/thumbnail';
 import { coalesce } from './coalesce';
 import { useDocument } from './document';
-import { useNotices } from './notices';
 import { usePreview } from './preview';
 import { readPicture, useRendering } from './rendering';
 import { stageOf, type Inspection } from './shown-picture';
@@ -32,7 +32,6 @@ export interface ThumbnailRequest {
 /** Small pictures of the frame at the playhead. They wait for the viewer, and only those that changed are read. */
 export const useThumbnails = defineStore('thumbnails', () => {
   const doc = useDocument();
-  const notices = useNotices();
   const preview = usePreview();
   const rendering = useRendering();
   /** The key of the picture that each request shows. */
@@ -42,15 +41,16 @@ export const useThumbnails = defineStore('thumbnails', () => {
   function refreshFrom(project: Project, requests: ThumbnailRequest[]): Promise<void> {
     const scale = Math.min(1, scaleToFit(project, WORKING_SIZE));
     const alsoPlan = requests.flatMap(({ stage }) => stage?.layerId ?? []);
-    return rendering.withScene({ project, scale, isDraft: true, alsoPlan }, async (scene, gpu) => {
+    return rendering.withScene({ project, scale, isDraft: true, alsoPlan }, async (scene, gpu, frame) => {
       for (const request of requests) {
         if (!preview.isSettled) return;
         const { stage, box } = request;
         const layer = scene.layers.get(stage?.layerId ?? '');
         const shown = stage ? layer && stageOf(layer, project, stage) : { picture: scene.picture, isMatte: false };
         if (!shownKeys.has(request) || shownKeys.get(request) === shown?.picture.key) continue;
-        const hasPixels = shown && !isEmpty(shown.picture.rect);
-        const pixels = hasPixels ? await readPicture(gpu, thumbnailOf(shown.picture, box)) : undefined;
+        const part = layer ? rectOf(scaledSize(layer.size, layer.density)) : frame;
+        const pixels =
+          shown && (await readPicture(gpu, thumbnailOf(shown.picture, box, part), rectOf(fittedSize(part, box))));
         if (shownKeys.has(request)) shownKeys.set(request, shown?.picture.key);
         request.show(pixels && { ...pixels, isMatte: shown!.isMatte });
       }
@@ -59,7 +59,7 @@ export const useThumbnails = defineStore('thumbnails', () => {
 
   const refreshAll = coalesce(async () => {
     for (const [project, requests] of Map.groupBy(shownKeys.keys(), (request) => request.project ?? doc.shown)) {
-      if (preview.isSettled && !doc.isEmpty) await refreshFrom(project, requests).catch(notices.report);
+      if (preview.isSettled && !doc.isEmpty) await refreshFrom(project, requests).catch(rendering.reportFailure);
     }
   });
 

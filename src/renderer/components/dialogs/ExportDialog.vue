@@ -145,7 +145,13 @@ const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), 
     </div>
     <template #footer>
       <button class="button" @click="panels.dialog = undefined">Cancel</button>
-      <button class="button primary" @click="exporting.run(settings(), chosen.eachVariant)">Export…</button>
+      <button
+        class="button primary"
+        :disabled="media.unreadablePaths.length > 0"
+        @click="exporting.run(settings(), chosen.eachVariant)"
+      >
+        Export…
+      </button>
     </template>
   </ModalDialog>
 </template>

@@ -18,8 +18,7 @@ const showsMore = ref(false);
 
 const editor = CUSTOM_EDITORS[record.type];
 const mixHolder: Holder = { layerId: layer.id, part: 'effect', effectId: effect.id };
-const paramsIn = (section: Param['section']) =>
-  pickBy(record.params, (param, name) => param.section === section && !editor?.replaces?.includes(name)) as Params;
+const paramsIn = (section: Param['section']) => pickBy(record.params, (param) => param.section === section) as Params;
 const [mainParams, moreParams] = [paramsIn(undefined), paramsIn('more')];
 
 const allInputs = {
@@ -35,7 +34,7 @@ const inputs = computed(() =>
 </script>
 
 <template>
-  <component :is="editor.component" v-if="editor" :holder="holder" :params="record.params" />
+  <component :is="editor" v-if="editor" :holder="holder" :params="record.params" />
   <ParamList :holder="holder" :params="mainParams" />
   <MoreToggle v-model="showsMore" />
   <ParamList v-if="showsMore" :holder="holder" :params="moreParams" />

@@ -45,8 +45,8 @@ const moves = computed(() => media.infoOf(layer)?.duration !== undefined);
         <div class="row buttons">
           <CommandButton id="layer.fit">Fit</CommandButton>
           <CommandButton id="layer.fill">Fill</CommandButton>
-          <CommandButton id="layer.flipX" :icon="FlipHorizontal2" />
-          <CommandButton id="layer.flipY" :icon="FlipVertical2" />
+          <CommandButton id="layer.flipX" :icon="FlipVertical2" />
+          <CommandButton id="layer.flipY" :icon="FlipHorizontal2" />
         </div>
       </section>
       <section aria-label="Blending">

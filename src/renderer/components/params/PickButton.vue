@@ -26,7 +26,7 @@ onUnmounted(() => eyedropper.request?.owner === owner && eyedropper.stop());
     :data-tip="hint"
     @click="toggle"
   >
-    <Pipette />Pick
+    <Pipette /><slot>Pick</slot>
   </button>
 </template>
 

@@ -11,7 +11,8 @@ const readout = shallowRef<{ at: string; color: string; alpha: string }>();
 
 const read = coalesce(async () => {
   const pixel = viewport.pixelUnderPointer;
-  const bytes = pixel && (await preview.readShown(pixel));
+  // The viewer itself reports a picture that cannot be drawn.
+  const bytes = pixel && (await preview.readShown(pixel).catch(() => undefined));
   const channels = [...(bytes ?? [])].map((byte) => byte / 255);
   readout.value = bytes && {
     at: pixel.join(', '),

@@ -1,12 +1,13 @@
 <!-- Edits the selected mask where it lies on the picture. -->
 <script setup lang="ts">
 import { watchEffect } from 'vue';
+import { isDrawn } from '@/shaders/effects/mask/shape';
 import type { Id } from '@/shared/project';
 import { useSelection } from '../../../stores/selection';
 import { useViewer } from '../../../stores/viewer';
 import { useLayerSpace } from '../spaces';
 import BoxGrips from './BoxGrips.vue';
-import { isDrawn, useMaskShape } from './mask';
+import { useMaskShape } from './mask';
 import PathGrips from './PathGrips.vue';
 
 const { layerId, effectId } = defineProps<{ layerId: Id; effectId: Id }>();

@@ -2,6 +2,8 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { computed, shallowRef } from 'vue';
+import { mask } from '@/shaders/effects/mask';
+import { isDrawn, type Shape } from '@/shaders/effects/mask/shape';
 import { setParams } from '@/shared/edits/effects';
 import { boundsOf, type Point, type Rect } from '@/shared/geometry';
 import { valuesAt } from '@/shared/params';
@@ -14,11 +16,10 @@ import { useViewer } from '../../../stores/viewer';
 import { drag } from '../../drag';
 import GripHandle from '../GripHandle.vue';
 import { useLayerSpace } from '../spaces';
-import { isDrawn, maskRecord, type MaskShape } from './mask';
 import { add, pathOf, smoothAnchor, subtract, svgPath, type Anchor } from './path';
 import ShapeOutline from './ShapeOutline.vue';
 
-const { layerId, shape } = defineProps<{ layerId: Id; shape: MaskShape['shape'] }>();
+const { layerId, shape } = defineProps<{ layerId: Id; shape: Shape['shape'] }>();
 const doc = useDocument();
 const effects = useEffects();
 const selection = useSelection();
@@ -30,14 +31,13 @@ const pointer = shallowRef<Point>();
 const trail = computed(() => [...anchors.value, ...(pointer.value ? [smoothAnchor(pointer.value)] : [])]);
 
 /** It fills the selected mask if that is still empty. To remove an area, a first mask inverts and a later one subtracts. */
-function finish(drawn: Partial<MaskShape>, removes: boolean): void {
+function finish(drawn: Partial<Shape>, removes: boolean): void {
   const { effect, layer } = selection;
-  const isEmptyMask =
-    isMask(effect) && !isDrawn(valuesAt(maskRecord().params, effect!.params, 0) as unknown as MaskShape);
+  const isEmptyMask = isMask(effect) && !isDrawn(valuesAt(mask.params, effect!.params, 0) as unknown as Shape);
   const before = isEmptyMask ? layer!.effects[layer!.effects.indexOf(effect!) - 1] : (effect ?? layer!.effects.at(-1));
   const params = { shape, ...drawn, ...(removes && (isMask(before) ? { combine: 'subtract' } : { invert: true })) };
   if (isEmptyMask) doc.apply('Draw mask', setParams(effect!.id, params));
-  else effects.add(maskRecord(), params);
+  else effects.add(mask, params);
   viewer.tool = 'move';
 }
 

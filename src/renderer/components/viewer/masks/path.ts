@@ -1,5 +1,6 @@
 // A mask's path is a flat list: for each point its place, then its two handles as offsets from it.
 import { chunk, minBy, range, round } from 'es-toolkit';
+import { PATH_STRIDE } from '@/shaders/effects/mask/shape';
 import type { Point } from '@/shared/geometry';
 
 export type Path = readonly number[];
@@ -10,7 +11,6 @@ export interface Anchor {
   readonly after: Point;
 }
 
-const NUMBERS_PER_ANCHOR = 6;
 const PLACES_TRIED = 32;
 
 export const add = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
@@ -21,7 +21,7 @@ const mix = (a: Point, b: Point, amount: number): Point => [
 ];
 
 export const anchorsOf = (path: Path): Anchor[] =>
-  chunk(path, NUMBERS_PER_ANCHOR).map((numbers) => {
+  chunk(path, PATH_STRIDE).map((numbers) => {
     const [at, before, after] = chunk(numbers, 2) as unknown as [Point, Point, Point];
     return { at, before, after };
   });
