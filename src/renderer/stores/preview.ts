@@ -23,7 +23,7 @@ const CACHE_BUDGET = 512 * 2 ** 20;
 const CHECKER_SIZE = 8;
 /** A drag that rests this long gets its picture at full quality. */
 const REST_MS = 250;
-const GESTURE_FRAME_MS = 40;
+const GESTURE_FRAME_MS = 30;
 
 /** Where a layer lies in the frame that is on screen. */
 export interface Layout {
@@ -145,6 +145,9 @@ export const usePreview = defineStore('preview', () => {
       before?.release();
     }
 
+    // For a profiler and the benchmarks, whose observers get it even though it is cleared.
+    performance.measure('preview', { start: began, detail: { frame: shownFrame, scale: drawn.scale } });
+    performance.clearMeasures('preview');
     const allowedMs = playback.isPlaying ? 1000 / playback.fps : GESTURE_FRAME_MS;
     if (isDraft && !wasCached) pace.record(performance.now() - began, allowedMs);
     resolution.value = playback.isPlaying ? drawn.scale / Math.min(1, viewport.zoom) : 1;

@@ -42,18 +42,19 @@ watch([isVisible, () => JSON.stringify(stage), () => project], (_now, _before, o
 
 <style scoped>
 .thumbnail {
-  display: block;
+  display: flex;
   flex: none;
+  align-items: center;
+  justify-content: center;
   overflow: hidden;
   border-radius: 4px;
-  background: var(--checker);
+  background: var(--well);
 }
 
 canvas {
-  display: block;
-  width: 100%;
-  height: 100%;
-  object-fit: contain;
+  max-width: 100%;
+  max-height: 100%;
+  background: var(--checker);
 }
 
 .blank {

@@ -30,7 +30,7 @@ watch(query, () => (active.value = 0));
 </script>
 
 <template>
-  <ModalDialog :title="title" :width="600" is-bare>
+  <ModalDialog :title="title" :width="680" is-bare>
     <div class="row query">
       <Search class="dim" />
       <input
@@ -100,6 +100,7 @@ li {
 }
 
 .label {
+  min-width: 150px;
   white-space: nowrap;
 }
 </style>

@@ -9,7 +9,7 @@ const POINTER = [
   ['Zoom the timeline', `${formatShortcut('CmdOrCtrl')} Wheel`],
   ['Constrain a drag', 'Shift'],
   ['Drag without snapping', formatShortcut('CmdOrCtrl')],
-  ['Nudge, after a click in the viewer', '← ↑ → ↓'],
+  ['Nudge in the viewer', '← ↑ → ↓'],
   ['Coarse or fine number steps', 'Shift or Alt'],
   ['Cancel a drag', 'Esc'],
   ['Walk through the controls', 'Shift Tab'],

@@ -1,0 +1,170 @@
+// Times the editor in its real window: node scripts/with-display.js node bench/editor.js
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from 'es-toolkit';
+import { centreOf, Editor } from '../e2e/editor/support/editor.js';
+import { fileLayer, writeProject } from '../e2e/support/command.js';
+import { ffmpeg } from '../e2e/support/ffmpeg.js';
+
+const SECONDS = 12;
+const KEYED = [
+  { type: 'chroma-key', params: { color: '#2fa84a', threshold: 0.35, slope: 0.4 } },
+  { type: 'despill', params: { color: '#2fa84a' } },
+  { type: 'hsv', params: { hue: 20 } },
+];
+
+const folder = mkdtempSync(join(tmpdir(), 'keystack-bench-'));
+const at = (name) => join(folder, name);
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const ms = (value) => `${Math.round(value)} ms`;
+const report = (what, figure) => console.log(`| ${what} | ${figure} |`);
+
+/** Noisy 1080p with sound, and a key frame every two seconds. */
+function writeClip(name, picture) {
+  const inputs = ['-f', 'lavfi', '-i', `${picture},noise=alls=6:allf=t`, '-f', 'lavfi', '-i', 'sine'];
+  ffmpeg([...inputs, ...`-t ${SECONDS} -g 60 -preset veryfast -crf 22 -pix_fmt yuv420p`.split(' '), at(name)]);
+  return at(name);
+}
+
+const talent = writeClip(
+  'talent.mp4',
+  'color=0x2fa84a:1920x1080:30[a];testsrc2=640x800:30[b];[a][b]overlay=500+20*t:280',
+);
+const street = writeClip('street.mp4', 'testsrc2=1920x1080:30');
+
+/** Keeps the time of every input event, and the page's own measure of every picture that it presents. */
+function watchPage() {
+  const seen = (window.seen = { pictures: [], inputAt: 0 });
+  for (const type of ['pointermove', 'pointerdown', 'drop']) {
+    window.addEventListener(type, ({ timeStamp }) => (seen.inputAt = timeStamp), { capture: true });
+  }
+  new PerformanceObserver((list) => {
+    for (const { startTime, duration, detail } of list.getEntries())
+      seen.pictures.push({ ...detail, startTime, end: startTime + duration });
+    seen.onPicture?.();
+  }).observe({ type: 'measure' });
+}
+
+/** From the last input to the end of the first picture that was begun after it. */
+const latency = ({ page }) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const { seen } = window;
+        (seen.onPicture = () => {
+          const picture = seen.pictures.find(({ startTime }) => startTime >= seen.inputAt);
+          if (picture) resolve(picture.end - seen.inputAt);
+        })();
+      }),
+  );
+
+async function dragLatency(editor, grip) {
+  const [x, y] = await centreOf(grip);
+  const times = [];
+  await editor.page.mouse.move(x, y);
+  await editor.page.mouse.down();
+  await editor.settled();
+  for (const step of range(80)) {
+    await editor.page.mouse.move(x + 8 + (step % 20) * 2, y);
+    times.push(await latency(editor));
+  }
+  await editor.page.mouse.up();
+  return `${ms(percentile(times, 0.95))} (median ${ms(percentile(times, 0.5))})`;
+}
+
+async function playback(editor) {
+  await editor.press('Home', 'Space');
+  await sleep(2000);
+  await editor.page.evaluate(() => (window.seen.pictures.length = 0));
+  await sleep(6000);
+  const pictures = await editor.page.evaluate(() => window.seen.pictures);
+  await editor.press('Space');
+  const rate =
+    ((new Set(pictures.map(({ frame }) => frame)).size - 1) * 1000) / (pictures.at(-1).end - pictures[0].end);
+  return `${rate.toFixed(1)} fps at ${Math.round(
+    100 *
+      percentile(
+        pictures.map(({ scale }) => scale),
+        0.5,
+      ),
+  )}% size`;
+}
+
+/** Filmstrips and waveforms are drawn in the background after a project opens. */
+async function untilIdle({ app }) {
+  const share = () =>
+    app.evaluate((electron) => electron.app.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage, 0));
+  for (;;) {
+    const before = await share();
+    await sleep(2000);
+    const used = ((await share()) - before) / 2;
+    if (used < 0.1) return used;
+  }
+}
+
+async function withEditor(fields, work) {
+  const paths = fields && [writeProject(at('bench.keystack'), { duration: SECONDS, ...fields })];
+  const began = performance.now();
+  const editor = await Editor.start({ profile: at('profile'), paths, size: [1440, 900] });
+  const startMs = performance.now() - began;
+  try {
+    await editor.page.evaluate(watchPage);
+    await untilIdle(editor);
+    await work(editor, startMs);
+  } finally {
+    await editor.answer('Don’t Save');
+    await editor.app.close();
+  }
+}
+
+try {
+  console.log('| Editor | Measured |\n| --- | --- |');
+  await withEditor(undefined, async (editor, startMs) => {
+    report('Start to a usable window', ms(startMs));
+    await editor.drop([talent]);
+    report('Drop to first picture', ms(await latency(editor)));
+    await untilIdle(editor);
+    const seeks = [];
+    const { x, y, width } = await editor.page.getByRole('slider', { name: 'Playhead' }).boundingBox();
+    for (const step of range(1, 22)) {
+      await editor.page.mouse.click(x + 14 + (width - 28) * ((step * 0.618) % 1), y + 10);
+      seeks.push(await latency(editor));
+      await editor.settled();
+    }
+    report('Seek in a 1080p clip, median', ms(percentile(seeks, 0.5)));
+  });
+
+  await withEditor({ layers: [fileLayer(street), fileLayer(talent, { effects: KEYED })] }, async (editor) => {
+    report(
+      'Slider move to new picture, 95th percentile',
+      await dragLatency(editor, editor.page.getByRole('slider', { name: 'Threshold' })),
+    );
+    report('Playback of a keyed clip over a clip, with sound', await playback(editor));
+    await editor.set('Hue', 40);
+    await editor.button('Scopes').click();
+    report('The same with scopes', await playback(editor));
+    await editor.button('Scopes').click();
+    await untilIdle(editor);
+    report('Idle, share of one core', `${(100 * (await untilIdle(editor))).toFixed(1)}%`);
+  });
+
+  const tile = (index) => ({
+    source: { type: 'solid', color: '#c04030', width: 80, height: 80 },
+    transform: { position: [((index % 20) - 19) * 45, (Math.floor(index / 20) - 9) * 50] },
+  });
+  await withEditor({ layers: range(200).map(tile) }, async (editor) => {
+    report('Dragging one layer of 200, 95th percentile', await dragLatency(editor, await editor.onCanvas(0.5, 0.5)));
+  });
+
+  const keys = range(5000).map((index) => ({ time: (index * SECONDS) / 5000, value: index % 90 }));
+  await withEditor({ layers: [{ ...tile(199), transform: { rotation: { keys } } }] }, async (editor) => {
+    report(
+      'Dragging a key among 5,000, 95th percentile',
+      await dragLatency(editor, editor.button(/^Keyframe at/).nth(20)),
+    );
+  });
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
