@@ -36,8 +36,12 @@ export const editorArguments = (profile, paths = [], flags = []) => [
   ...paths,
 ];
 
-export async function launchApp({ profile, paths, flags, answers = [], size }) {
-  const app = await _electron.launch({ executablePath: findElectron(), args: editorArguments(profile, paths, flags) });
+export async function launchApp({ profile, paths, flags, answers = [], size, env }) {
+  const app = await _electron.launch({
+    executablePath: findElectron(),
+    args: editorArguments(profile, paths, flags),
+    env: { ...process.env, ...env },
+  });
   await app.evaluate(standInForDialogs, answers);
   const page = await app.firstWindow();
   if (size)

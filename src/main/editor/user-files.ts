@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { app, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { findIn, settingPath } from '../ffmpeg/locate';
 import { allowReading } from '../files/access';
 import { handleFor } from '../ipc';
 import { pickToOpen, pickToSave, safeFileName, startingFolder } from './dialogs';
@@ -30,6 +31,15 @@ export function setupUserFiles(window: BrowserWindow, document: EditorDocument):
       const paths = await pickToOpen(window, { title, filters, properties: PICKS[kind] });
       allowReading(page, paths);
       return paths;
+    },
+    async 'files:locate-ffmpeg'() {
+      const [folder] = await pickToOpen(window, { title: 'The folder that holds FFmpeg', properties: PICKS.folder });
+      if (!folder) return undefined;
+      if (!findIn([folder], 'ffmpeg') || !findIn([folder], 'ffprobe')) {
+        throw new Error(`${folder} does not hold both ffmpeg and ffprobe.`);
+      }
+      await saveFile(settingPath(), folder);
+      return folder;
     },
     async 'files:keep-picture'({ name, extension, bytes }, page) {
       const path = keptPicturePath(name, extension, bytes);

@@ -1,5 +1,6 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
+import { app } from 'electron';
 import { attempt } from 'es-toolkit';
 
 export type Tool = 'ffmpeg' | 'ffprobe';
@@ -20,21 +21,29 @@ class MissingFfmpegError extends Error {
   }
 }
 
+/** Holds the folder that the user picked. It lies outside any temporary profile, so the command line sees it too. */
+export const settingPath = (): string => join(app.getPath('appData'), app.name, 'ffmpeg-folder.txt');
+
 function searchedFolders(): string[] {
-  const chosen = process.env.KEYSTACK_FFMPEG;
-  if (chosen) return [chosen, dirname(chosen)];
+  const forced = process.env.KEYSTACK_FFMPEG;
+  if (forced) return [forced, dirname(forced)];
+  const picked = attempt(() => readFileSync(settingPath(), 'utf8').trim())[1] ?? '';
   // A relative entry would run whatever lies beside the user's media.
-  const onPath = (process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
-  return [join(process.resourcesPath, 'ffmpeg'), ...onPath, ...HOMEBREW_FOLDERS];
+  const onPath = (process.env.PATH ?? '').split(delimiter);
+  return [picked, join(process.resourcesPath, 'ffmpeg'), ...onPath, ...HOMEBREW_FOLDERS].filter((folder) =>
+    isAbsolute(folder),
+  );
 }
 
-/** Looks where KEYSTACK_FFMPEG says, or else in the package and then on PATH. */
-export function locate(tool: Tool): string {
+export function findIn(folders: readonly string[], tool: Tool): string | undefined {
   const name = process.platform === 'win32' ? `${tool}.exe` : tool;
   const isProgram = (path: string) => attempt(() => statSync(path))[1]?.isFile();
-  const found = searchedFolders()
-    .map((folder) => join(folder, name))
-    .find(isProgram);
+  return folders.map((folder) => join(folder, name)).find(isProgram);
+}
+
+/** Looks where KEYSTACK_FFMPEG says, or else in the picked folder, the package and then on PATH. */
+export function locate(tool: Tool): string {
+  const found = findIn(searchedFolders(), tool);
   if (!found) throw new MissingFfmpegError();
   return found;
 }

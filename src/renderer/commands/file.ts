@@ -27,6 +27,10 @@ export function fileCommands() {
     if (path) notices.show({ text: `The project and its files were copied to ${path}.` });
   }
 
+  async function locateFfmpeg(): Promise<void> {
+    if (await ask('files:locate-ffmpeg', undefined)) media.unreadablePaths.forEach(media.reload);
+  }
+
   return [
     section({
       'file.new': { label: 'New', shortcuts: ['CmdOrCtrl+N'], run: () => ask('document:new') },
@@ -62,6 +66,7 @@ export function fileCommands() {
       },
     }),
     section({
+      'file.locateFfmpeg': { label: 'Locate FFmpeg…', run: locateFfmpeg },
       'file.settings': {
         label: 'Project Settings…',
         shortcuts: ['CmdOrCtrl+,'],

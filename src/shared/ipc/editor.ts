@@ -73,6 +73,8 @@ export const editorRequests = {
   'files:pick': request(
     z.object({ title: label, kind: z.enum(['file', 'files', 'folder']), extensions: z.array(extension).optional() }),
   ).giving<string[]>(),
+  /** Asks for the folder that holds FFmpeg, and remembers it. */
+  'files:locate-ffmpeg': request(z.void()).giving<string | undefined>(),
   /** Gives a picture that has no file, such as a pasted one, a lasting path. */
   'files:keep-picture': request(z.object({ name: label, extension, bytes: z.instanceof(Uint8Array) })).giving<string>(),
   'files:save-text': request(z.object({ title: label, name: label, extension, text: z.string() })).giving<
