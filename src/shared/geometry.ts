@@ -98,6 +98,10 @@ export const contains = (outer: Rect, inner: Rect): boolean =>
 export const grow = ({ x, y, width, height }: Rect, byX: number, byY = byX): Rect =>
   rectBetween(x - byX, y - byY, x + width + byX, y + height + byY);
 
+/** With each edge on the nearest whole pixel. */
+export const rounded = ({ x, y, width, height }: Rect): Rect =>
+  rectBetween(Math.round(x), Math.round(y), Math.round(x + width), Math.round(y + height));
+
 const ROUNDING_SLACK = 1e-4;
 
 /** The smallest rectangle of whole pixels that holds this one. */

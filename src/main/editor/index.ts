@@ -9,6 +9,7 @@ import { handleFor, tell } from '../ipc';
 import { restartWithSoftwareGraphics } from '../launch';
 import { startServices } from '../services';
 import { openWindow } from '../windows';
+import { chooseCompositor } from './compositing';
 import { EditorDocument } from './document';
 import { setupExporting } from './exporting';
 import { setupMenu } from './menu';
@@ -53,6 +54,7 @@ function reloadOnCrash({ webContents: page }: BrowserWindow): void {
 export async function startEditor(paths: string[]): Promise<void> {
   const waiting = paths.map((path) => resolve(path));
   if (!app.requestSingleInstanceLock({ paths: waiting })) return app.exit();
+  chooseCompositor();
   let receive = (more: string[]) => void waiting.push(...more);
   app.on('second-instance', (_event, _argv, _folder, sent) =>
     receive(z.object({ paths: z.array(z.string()) }).safeParse(sent).data?.paths ?? []),

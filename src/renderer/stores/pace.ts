@@ -1,11 +1,17 @@
-const RESOLUTIONS = [1, 0.75, 0.5, 0.35, 0.25];
+const RESOLUTIONS = [1, 0.7, 0.5, 0.35, 0.25];
 /** Judged over a few frames, so that one seek or one compiled shader does not count. */
 const FRAMES_JUDGED = 5;
+/** A lower resolution is kept only if it saves this share of the time. It cannot help where decoding is the cost. */
+const LEAST_SAVING = 0.1;
+/** After one that did not help, this many judgements pass before another is tried. */
+const PATIENCE = 12;
 
 /** Chooses the resolution at which frames can be drawn in the time allowed for each. */
 export class Pace {
   private level = 0;
   private recent: number[] = [];
+  private beforeLowering: number | undefined;
+  private waits = 0;
 
   get resolution(): number {
     return RESOLUTIONS[this.level]!;
@@ -14,10 +20,21 @@ export class Pace {
   record(tookMs: number, allowedMs: number): void {
     this.recent.push(tookMs);
     if (this.recent.length < FRAMES_JUDGED) return;
-    const typical = this.recent.sort((a, b) => a - b)[FRAMES_JUDGED >> 1]!;
-    const sharper = RESOLUTIONS[this.level - 1];
+    this.judge(this.recent.sort((a, b) => a - b)[FRAMES_JUDGED >> 1]!, allowedMs);
     this.recent = [];
-    if (typical > allowedMs) this.level = Math.min(RESOLUTIONS.length - 1, this.level + 1);
-    else if (sharper && typical * (sharper / this.resolution) ** 2 < allowedMs) this.level--;
+  }
+
+  private judge(typical: number, allowedMs: number): void {
+    const [sharper, before] = [RESOLUTIONS[this.level - 1], this.beforeLowering];
+    this.beforeLowering = undefined;
+    if (typical <= allowedMs) {
+      if (sharper && typical * (sharper / this.resolution) < allowedMs) this.level--;
+    } else if (before !== undefined && typical > before * (1 - LEAST_SAVING)) {
+      this.level--;
+      this.waits = PATIENCE;
+    } else if (--this.waits < 0 && this.level < RESOLUTIONS.length - 1) {
+      this.level++;
+      this.beforeLowering = typical;
+    }
   }
 }

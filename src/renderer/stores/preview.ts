@@ -1,9 +1,24 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Picture } from '@/shaders/core/picture';
-import { mapRect, rectOf, type Matrix, type Point, type Rect, type Size } from '@/shared/geometry';
+import {
+  chain,
+  intersect,
+  isEmpty,
+  mapPoint,
+  mapRect,
+  rectOf,
+  rounded,
+  scaling,
+  translation,
+  type Matrix,
+  type Point,
+  type Rect,
+  type Size,
+} from '@/shared/geometry';
 import { mapLayers } from '@/shared/layer-tree';
 import type { Id, Project } from '@/shared/project';
+import { scaledSize } from '../engine/plan/compose';
 import type { Scene, SceneOptions } from '../engine/scene';
 import { coalesce } from './coalesce';
 import { useDocument } from './document';
@@ -23,7 +38,7 @@ const CACHE_BUDGET = 512 * 2 ** 20;
 const CHECKER_SIZE = 8;
 /** A drag that rests this long gets its picture at full quality. */
 const REST_MS = 250;
-const GESTURE_FRAME_MS = 30;
+const GESTURE_FRAME_MS = 35;
 
 /** Where a layer lies in the frame that is on screen. */
 export interface Layout {
@@ -66,7 +81,8 @@ export const usePreview = defineStore('preview', () => {
   const viewport = useViewport();
 
   const cache = new FrameCache<Drawn>(CACHE_BUDGET);
-  const pace = new Pace();
+  /** Playing must also decode, so it finds a resolution of its own. */
+  const paces = { playing: new Pace(), dragging: new Pace() };
   const layouts = shallowRef<ReadonlyMap<Id, Layout>>(new Map());
   const cachedRuns = shallowRef<readonly (readonly [number, number])[]>([]);
   /** Below 1 while playback cannot keep up at the size shown. */
@@ -93,19 +109,28 @@ export const usePreview = defineStore('preview', () => {
     alsoPlan: inspection.value?.layerId ? [inspection.value.layerId] : [],
   });
 
+  /** The canvas element holds only what is in sight, and no more pixels than were drawn: the page stretches a draft. */
   function present(gpu: Gpu, drawn: Drawn, before: Picture | undefined): void {
-    const { deviceSize, toDevice, canvas, pixelRatio } = viewport;
+    const { deviceSize, toDevice, canvas, pixelRatio, zoom } = viewport;
+    const frame = mapRect(toDevice, rectOf(canvas));
+    const seen = intersect(rounded(frame), rectOf(deviceSize));
+    const size = scaledSize(seen, Math.min(1, drawn.scale / Math.min(1, zoom)));
+    const toElement = chain(translation(-seen.x, -seen.y), scaling(size.width / seen.width, size.height / seen.height));
+    const [left, top, width, height] = [seen.x, seen.y, seen.width, seen.height].map(
+      (each) => `${each / pixelRatio}px`,
+    );
+    Object.assign(rendering.canvas.style, { left, top, width, height });
+    layouts.value = drawn.layouts;
+    if (isEmpty(seen)) return;
     gpu.present(drawn.picture, {
-      viewport: deviceSize,
-      frame: mapRect(toDevice, rectOf(canvas)),
+      viewport: size,
+      frame: rounded(mapRect(toElement, frame)),
       size: drawn.frame,
       channel: drawn.isMatte ? 'alpha' : viewer.channel,
       backdrop: viewer.backdrop,
-      checkerSize: Math.round(CHECKER_SIZE * pixelRatio),
-      wipe: before && { picture: before, x: Math.round((viewer.wipe ?? 0) * deviceSize.width) },
+      checkerSize: CHECKER_SIZE * pixelRatio * toElement[0],
+      wipe: before && { picture: before, x: mapPoint(toElement, [(viewer.wipe ?? 0) * deviceSize.width, 0])[0] },
     });
-    layouts.value = drawn.layouts;
-    shownFrame = playback.frame;
   }
 
   async function drawFrame(scale: number, isDraft: boolean): Promise<Drawn> {
@@ -129,8 +154,10 @@ export const usePreview = defineStore('preview', () => {
     const { gpu } = await rendering.engine();
     const began = performance.now();
     const isDraft = playback.isPlaying || (isDragging.value && !isResting);
+    const pace = playback.isPlaying ? paces.playing : paces.dragging;
     const scale = Math.min(1, viewport.zoom) * (isDraft ? pace.resolution : 1);
     const wasCached = content.value === cachedContent && cache.get(playback.frame) !== undefined;
+    const { frame } = playback;
     const drawn = await drawFrame(scale, isDraft);
     const before =
       viewer.wipe === undefined
@@ -140,6 +167,7 @@ export const usePreview = defineStore('preview', () => {
           );
     try {
       present(gpu, drawn, before?.picture);
+      shownFrame = frame;
       await gpu.finished();
     } finally {
       before?.release();

@@ -137,8 +137,6 @@ useResizeObserver(stage, ([entry]) => {
 
   & > :deep(canvas) {
     position: absolute;
-    width: 100%;
-    height: 100%;
   }
 }
 

@@ -11,8 +11,8 @@ import {
   intersect,
   invert,
   mapRect,
-  rectBetween,
   rectOf,
+  rounded,
   roundOut,
   scaling,
   unite,
@@ -35,9 +35,6 @@ export const scaledSize = ({ width, height }: Size, scale = 1): Size => ({
   width: Math.max(1, Math.round(width * scale)),
   height: Math.max(1, Math.round(height * scale)),
 });
-
-const rounded = ({ x, y, width, height }: Rect) =>
-  rectBetween(Math.round(x), Math.round(y), Math.round(x + width), Math.round(y + height));
 
 const isCropped = ({ layer, time, size }: LoadedLayer) => {
   const { width, height } = croppedRect(layer, time, size);
