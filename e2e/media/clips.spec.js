@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync } from 'node:fs';
-import { applyToEach, expect, test } from '../support/command.js';
-import { ffmpeg } from '../support/ffmpeg.js';
+import { applyToEach, expect, keystack, test } from '../support/command.js';
+import { ffmpeg, readPixels } from '../support/ffmpeg.js';
 import { CHART, expectChart, frameNumberOf, writeBytes, writeChart } from './chart.js';
-import { mp4WithMatrix } from './containers.js';
+import { mp4WithEdits, mp4WithMatrix } from './containers.js';
 
 const tagged = (matrix = 'bt709', range = 'tv') =>
   `-vf scale=out_color_matrix=${matrix}:out_range=${range} -colorspace ${matrix} -color_range ${range} -color_primaries bt709 -color_trc bt709`;
@@ -119,6 +119,32 @@ for (const [codec, options] of Object.entries({
     });
   });
 }
+
+test('a clip that a phone trimmed or cut without encoding it again shows only what was kept', async ({ at }) => {
+  // One tick is one frame.
+  const options = '-c:v libx264 -g 10 -bf 0 -pix_fmt yuv420p -video_track_timescale 25';
+  const whole = readFileSync(writeChart(at('whole.mp4'), options, { frames: 40 }));
+  const cases = {
+    trimmed: [[[160, 13]], [13, 14, 15, 16]],
+    cut: [
+      [
+        [120, 0],
+        [120, 22],
+      ],
+      [0, 1, 2, 22, 23, 24],
+    ],
+  };
+  for (const [name, [edits, numbers]] of Object.entries(cases)) {
+    await keystack(['apply', writeBytes(at(`${name}.mp4`), mp4WithEdits(whole, edits)), '-o', at(`${name}.gif`)]);
+    const clip = readPixels(at(`${name}.gif`));
+    expect
+      .soft(
+        Array.from({ length: clip.frames }, (_, frame) => frameNumberOf(clip, frame)),
+        name,
+      )
+      .toEqual(numbers);
+  }
+});
 
 test('HLG is tone-mapped, so that diffuse white is bright and grey stays neutral', async ({ at }) => {
   const tags = '-colorspace bt2020nc -color_primaries bt2020 -color_trc arib-std-b67';

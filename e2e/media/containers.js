@@ -85,3 +85,21 @@ export function mp4WithMatrix(mp4, [a, b, c, d]) {
   fixed(a, b, 0, c, d).copy(findBox(turned, 'tkhd'), 48);
   return turned;
 }
+
+/** Replaces the edit list of an MP4 that has one track, and its index last. Each edit is [milliseconds, first tick]. */
+export function mp4WithEdits(bytes, edits) {
+  const start = bytes.lastIndexOf('elst') - 4;
+  const words = [
+    16 + 12 * edits.length,
+    bytes.readUInt32BE(start + 4),
+    0,
+    edits.length,
+    ...edits.flatMap((edit) => [...edit, 0x10000]),
+  ];
+  const list = Buffer.from(Uint32Array.from(words).buffer).swap32();
+  const edited = Buffer.concat([bytes.subarray(0, start), list, bytes.subarray(start + bytes.readUInt32BE(start))]);
+  for (const at of ['moov', 'trak', 'edts'].map((type) => bytes.lastIndexOf(type) - 4)) {
+    edited.writeUInt32BE(bytes.readUInt32BE(at) + edited.length - bytes.length, at);
+  }
+  return edited;
+}

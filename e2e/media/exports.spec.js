@@ -52,6 +52,11 @@ test('at the default quality, video is within 38 dB of the PNG of each frame', a
   }
 });
 
+test('an MP4 has its index first, so that it streams', async ({ at }) => {
+  await keystack(['apply', writeChart(at('in.png')), '--range', '0:0.1', '-o', at('out.mp4')]);
+  expect(readFileSync(at('out.mp4'), 'latin1')).toMatch(/^.{4}ftyp.{0,64}moov/s);
+});
+
 test('a soft cut-out has no dark fringe', async ({ at }) => {
   const disc = 'color=s=94x90,format=gbrap,geq=r=255:g=230:b=40:a=clip(128*(30-hypot(X-47\\,Y-45))\\,0\\,255)';
   // Scaling premultiplies, so the colour under clear pixels is gone by the time that it is encoded.

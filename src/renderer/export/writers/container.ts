@@ -12,6 +12,9 @@ import { SAMPLE_RATE } from '../../media/types';
 import type { ExportRun } from '../run';
 
 const CHUNK_BYTES = 2 ** 21;
+/** An MP4 sets room aside for its index, by the most packets that each track can have. */
+const AAC_PACKET_SAMPLES = 1024;
+const SPARE_SECONDS = 1;
 
 /** A container that main writes as it grows. */
 export async function openContainer(run: ExportRun, format: OutputFormat): Promise<Output> {
@@ -31,7 +34,8 @@ export const hasSound = ({ engine, project }: ExportRun): Promise<boolean> =>
 export function addSoundTrack(run: ExportRun, container: Output, config: AudioEncodingConfig, from: number) {
   const mixer = new SoundMixer(run.engine.media);
   const track = new AudioSampleSource(config);
-  container.addAudioTrack(track);
+  const longest = run.range[1] - from + run.frameDuration + SPARE_SECONDS;
+  container.addAudioTrack(track, { maximumPacketCount: Math.ceil((longest * SAMPLE_RATE) / AAC_PACKET_SAMPLES) });
   const first = Math.round(from * SAMPLE_RATE);
   let written = 0;
   return async (seconds: number): Promise<void> => {

@@ -1,6 +1,6 @@
 // MP4 and WebM, through WebCodecs.
 import { clamp, isEqual } from 'es-toolkit';
-import { Mp4OutputFormat, Quality, VideoSample, VideoSampleSource, WebMOutputFormat } from 'mediabunny';
+import { canEncodeVideo, Mp4OutputFormat, Quality, VideoSample, VideoSampleSource, WebMOutputFormat } from 'mediabunny';
 import type { AudioCodec, OutputFormat, VideoEncodingConfig } from 'mediabunny';
 import { padded, roundedUp } from '@/shaders/outputs/finishing';
 import type { Size } from '@/shared/geometry';
@@ -46,16 +46,21 @@ interface Encoding {
 }
 
 async function encode(run: ExportRun, { format, config, codedSize, soundCodec }: Encoding): Promise<void> {
-  const { engine, size, frameDuration } = run;
+  const { engine, size, frameDuration, moments } = run;
+  if (!(await canEncodeVideo(config.codec, codedSize))) {
+    throw new Error(
+      `${format.fileExtension.slice(1).toUpperCase()} cannot be encoded at ${size.width} × ${size.height} on this computer. Export it smaller, or as MOV.`,
+    );
+  }
   const container = await openContainer(run, format);
   const video = new VideoSampleSource({ ...config, keyFrameInterval: KEY_FRAME_SECONDS });
-  container.addVideoTrack(video, { frameRate: rateValue(run.fps) });
+  container.addVideoTrack(video, { frameRate: rateValue(run.fps), maximumPacketCount: moments.length });
   const quality = new Quality({ bitrate: SOUND_BITS_PER_SECOND });
   const fillSound = await addSoundToVideo(run, container, { codec: soundCodec, quality });
   await container.start();
 
   const makeFrame = (config.alpha === 'keep' ? framesWithAlpha : framesOverBlack)(engine.gpu, codedSize);
-  await run.eachFrame(run.moments, {
+  await run.eachFrame(moments, {
     read: (picture) => makeFrame(padded(picture, size, codedSize)),
     async write(frame, index) {
       const sample = new VideoSample(frame, { timestamp: index * frameDuration, duration: frameDuration });
@@ -86,7 +91,8 @@ export const writeMp4: Writer = async (run) => {
   const visible = roundedUp(run.size, 2);
   const isInWholeBlocks = isEqual(visible, roundedUp(visible, AVC_TRANSFORM_BLOCK));
   await encode(run, {
-    format: new Mp4OutputFormat({ fastStart: false }),
+    // With its index first, a file starts to play before it has been downloaded.
+    format: new Mp4OutputFormat({ fastStart: 'reserve' }),
     config: { codec: 'avc', quality, onEncodedPacket: isInWholeBlocks ? undefined : cropTo(visible) },
     codedSize: isInWholeBlocks ? visible : roundedUp(visible, MACROBLOCK),
     soundCodec: 'aac',

@@ -4,6 +4,7 @@ import { ADTS, CustomSource, FLAC, Input, MATROSKA, MP3, MP4, MPEG_TS, OGG, QTFF
 import type { InputAudioTrack, InputTrack } from 'mediabunny';
 import { LimitError } from '@/shared/limits';
 import { tagAt, type MediaFile } from '../file';
+import { readEditing } from './boxes';
 import { isCutShort } from './cut-short';
 import { openNativePicture } from './native-picture';
 import { openNativeSound } from './native-sound';
@@ -15,6 +16,8 @@ const FORMATS = [MP4, QTFF, MATROSKA, WEBM, WAVE, OGG, FLAC, ADTS, MPEG_TS];
 const MP3_START = /^(ID3|\0*\xff)/;
 const HEAD_BYTES = 4096;
 const MATROSKA_TICK = 0.001;
+/** Edit lists count in coarse ticks. */
+const EDIT_SLACK = 0.005;
 
 export interface NativeTracks extends Tracks {
   /** False when the file has a track that only FFmpeg could decode. */
@@ -35,6 +38,8 @@ async function soundOrigin(audio: InputAudioTrack, origin: number): Promise<numb
 }
 
 async function readTracks(input: Input, file: MediaFile): Promise<NativeTracks> {
+  const editing = await readEditing(file);
+  if (editing.isComplex) throw new Error('Only FFmpeg follows more than one edit.');
   const [video, audio] = [await input.getPrimaryVideoTrack(), await input.getPrimaryAudioTrack()];
   const first = video ?? audio;
   if (!first) throw new Error('The file has no tracks.');
@@ -44,7 +49,15 @@ async function readTracks(input: Input, file: MediaFile): Promise<NativeTracks> 
     video && (await isDecodable(video)) ? await openNativePicture(video, origin, await isCutShort(file)) : undefined;
   const sound =
     audio && (await isDecodable(audio)) ? await openNativeSound(audio, await soundOrigin(audio, origin)) : undefined;
-  return { picture, sound, isComplete: !!picture === !!video && !!sound === !!audio, close: () => input.dispose() };
+  const length = editing.end - origin;
+  const trimmed = <Track extends { duration: number }>(track?: Track) =>
+    track && length > 0 && track.duration > length + EDIT_SLACK ? { ...track, duration: length } : track;
+  return {
+    picture: trimmed(picture),
+    sound: trimmed(sound),
+    isComplete: !!picture === !!video && !!sound === !!audio,
+    close: () => input.dispose(),
+  };
 }
 
 /** Gives no tracks for a file that Mediabunny cannot read. */
