@@ -9,7 +9,7 @@ import { ensureElectron, rootFlags } from '../scripts/setup/electron.js';
 
 /** Shared with src/main/launch.ts. */
 const EXIT_NO_WEBGL = 75;
-const COMMANDS = ['render', 'apply', 'key', 'effects', 'lut', 'shader', 'help'];
+const COMMANDS = ['render', 'apply', 'key', 'effects', 'help'];
 
 const args = process.argv.slice(2);
 const [firstWord = ''] = args;

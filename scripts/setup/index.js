@@ -9,6 +9,8 @@ import { announce, hasProgram, root, run } from './run.js';
 const TEST_PACKAGES = {
   ffmpeg: ['ffmpeg'],
   ...(process.platform === 'linux' && { Xvfb: ['xvfb'], xauth: ['xauth'] }),
+  glslangValidator: ['glslang-tools'],
+  'spirv-cross': ['spirv-cross'],
 };
 
 function lastChange(relativePath) {
@@ -25,7 +27,9 @@ function ensureTestPrograms() {
   if (missing.length === 0) return;
   if (isDebian) return ensurePackages(missing.flatMap((program) => TEST_PACKAGES[program]));
   const installer = { darwin: 'brew install', win32: 'winget install' }[process.platform] ?? 'sudo dnf install';
-  throw new Error(`The tests need more programs. Run:\n\n  ${installer} ${missing.join(' ')}\n`);
+  throw new Error(
+    `The tests need more programs. Run:\n\n  ${installer} ${missing.join(' ').replace('glslangValidator', 'glslang')}\n`,
+  );
 }
 
 try {

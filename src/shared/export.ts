@@ -1,4 +1,4 @@
-import type { Effect, MediaRef, Project } from './project';
+import type { Effect, Id, MediaRef, Project } from './project';
 import type { Rate } from './time';
 
 /** By file extension. */
@@ -11,6 +11,9 @@ export const EXPORT_FORMATS = {
   mov: { kind: 'video', keepsAlpha: true },
   gif: { kind: 'video', keepsAlpha: true },
   wav: { kind: 'sound', keepsAlpha: false },
+  cube: { kind: 'look', keepsAlpha: false },
+  shader: { kind: 'look', keepsAlpha: true },
+  gdshader: { kind: 'look', keepsAlpha: true },
 } as const;
 
 export type ExportFormat = keyof typeof EXPORT_FORMATS;
@@ -31,6 +34,8 @@ export interface ExportSettings {
   readonly depth?: 8 | 16;
   /** Exports the alpha alone, as a grey picture. */
   readonly matte?: boolean;
+  /** For a look: whose effects to export. The default is the top layer that has any. */
+  readonly layerId?: Id;
 }
 
 /** Effects over one file, which gives its size, rate, length and sound to the result. */

@@ -83,7 +83,7 @@ function findConflict({ output, time, range, depth, matte, sheet }: ExportOption
   if (kind === 'still' && range && !isSequence && !sheet) return '--range needs {frame} in the name, or --sheet.';
   if (time && time.length > 1 && !output.includes('{time}')) return 'several times need {time} in the name.';
   if (depth === '16' && format !== 'png') return '--depth 16 needs png.';
-  if (matte && kind === 'sound') return '--matte needs a format with a picture.';
+  if (matte && (kind === 'sound' || kind === 'look')) return '--matte needs a format with a picture.';
   return undefined;
 }
 

@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { effectCatalog } from '@/shaders/registry';
 import { UsageError } from '@/shared/errors';
-import { applyOverride } from '@/shared/format/typed-values';
+import { EXPORT_FORMATS } from '@/shared/export';
+import { applyOverride, findTypedLayer } from '@/shared/format/typed-values';
 import { fileStem } from '@/shared/paths';
 import type { Project, Variant } from '@/shared/project';
 import { applyVariant } from '@/shared/variants';
@@ -15,6 +16,7 @@ interface RenderOptions extends ExportOptions {
   readonly variants?: boolean;
   readonly variant?: string;
   readonly set?: string[];
+  readonly layer?: string;
 }
 
 /** Undefined stands for the project's own values. */
@@ -39,13 +41,18 @@ async function render(typedPath: string, options: RenderOptions): Promise<void> 
   const destination = destinationOf(options);
   const path = resolve(typedPath);
   const saved = await loadProject(path);
+  const layerId = options.layer === undefined ? undefined : findTypedLayer(saved, options.layer).id;
+  if (layerId && EXPORT_FORMATS[destination.settings.format].kind !== 'look') {
+    throw new UsageError(`${options.output}: --layer needs cube, shader or gdshader.`);
+  }
+  const settings = { ...destination.settings, layerId };
   const requests = chosenVariants(saved, options).map((variant) => {
     const project = (options.set ?? []).reduce(
       (changed, override) => applyOverride(changed, override, effectCatalog, resolveEffectPaths),
       variant ? applyVariant(saved, variant) : saved,
     );
     const subject = { project: { ...project, variants: [] } };
-    return { ...destination, subject, name: fileStem(path), variant: variant?.name };
+    return { ...destination, settings, subject, name: fileStem(path), variant: variant?.name };
   });
   await runJob(requests, [path], options.force);
 }
@@ -57,5 +64,6 @@ export function addRenderCommand(program: Command): void {
     .option('--variants', 'export every variant; the output must hold {variant}')
     .addOption(new Option('--variant <name>', 'export one variant').conflicts('variants'))
     .option('--set <layer.effect.param=value>', 'override one value; may be repeated', collect)
+    .option('--layer <name>', 'whose effects go into a LUT or a shader')
     .action(render);
 }

@@ -69,9 +69,9 @@ vec3 toLinearLight(vec3 color) {
   return mix(color / SRGB_TOE_SLOPE, curved, step(SRGB_TOE_END, color));
 }
 
-vec3 fromLinearLight(vec3 light) {
-  vec3 curved = (1.0 + SRGB_OFFSET) * pow(max(light, TINY), vec3(1.0 / SRGB_EXPONENT)) - SRGB_OFFSET;
-  return mix(light * SRGB_TOE_SLOPE, curved, step(SRGB_TOE_END / SRGB_TOE_SLOPE, light));
+vec3 fromLinearLight(vec3 linearColor) {
+  vec3 curved = (1.0 + SRGB_OFFSET) * pow(max(linearColor, TINY), vec3(1.0 / SRGB_EXPONENT)) - SRGB_OFFSET;
+  return mix(linearColor * SRGB_TOE_SLOPE, curved, step(SRGB_TOE_END / SRGB_TOE_SLOPE, linearColor));
 }
 
 // Like smoothstep, but a hard step above the edge when both edges are the same.

@@ -73,6 +73,8 @@ export interface PixelEffect<P extends Params = Params, Asset = unknown> extends
    * gets its value: a colour as vec3, a toggle as bool, a choice as its int index.
    */
   readonly glsl: string;
+  /** It singles out exact colours, which would fall between the entries of a LUT. */
+  readonly matchesExactColors?: boolean;
   /** Values for any other uniforms and textures that the GLSL declares. */
   bind?(context: Pick<EffectContext<P, Asset>, 'params' | 'asset'>): Bindings;
 }

@@ -99,6 +99,9 @@ function findNamed<Item extends Layer | Effect>(
   throw new UsageError(`no ${kind} is called "${word}".${choices && ` There is ${choices}.`}`);
 }
 
+export const findTypedLayer = (project: Project, word: string): Layer =>
+  findNamed(allLayers(project.layers), word, 'layer', ({ name }) => [name, fileStem(name)]);
+
 /** Applies `layer.effect.param=value`. A layer's name may hold dots. `finish` may adjust the changed effect. */
 export function applyOverride(
   project: Project,
@@ -108,7 +111,7 @@ export function applyOverride(
 ): Project {
   const [, layerWord, effectWord, assignment] = /^([^=]+)\.([^.=]+)\.([^.=]+=.*)$/s.exec(text) ?? [];
   if (!layerWord || !effectWord || !assignment) throw new UsageError(`"${text}" is not LAYER.EFFECT.PARAMETER=VALUE.`);
-  const layer = findNamed(allLayers(project.layers), layerWord, 'layer', ({ name }) => [name, fileStem(name)]);
+  const layer = findTypedLayer(project, layerWord);
   const target = findNamed(layer.effects, effectWord, `effect of "${layer.name}"`, ({ name, type }) => [name, type]);
   const changed = finish(assign(target, findEffectSpec(target.type, catalog), assignment));
   return mapEffects(project, (effect) => (effect === target ? changed : effect));

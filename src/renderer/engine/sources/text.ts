@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import QuickLru from 'quick-lru';
 import type { Size } from '@/shared/geometry';
 import type { SOURCE_PARAMS } from '@/shared/layer-params';
@@ -12,7 +13,7 @@ const GENERIC_FONTS = ['serif', 'sans-serif', 'monospace', 'cursive', 'fantasy',
 const OVERHANG = 0.25;
 const ALIGN_AT = { left: 0, center: 0.5, right: 1 };
 
-const ruler = new OffscreenCanvas(1, 1).getContext('2d')!;
+const rulerContext = once(() => new OffscreenCanvas(1, 1).getContext('2d')!);
 const drawnFrames = new QuickLru<string, Frame>({ maxSize: 64 });
 
 const linesOf = ({ text }: Text) => text.split(/\r\n?|\n/);
@@ -25,6 +26,7 @@ function cssFont({ font, size, bold, italic }: Text): string {
 
 /** Even, so that centred text lies on the pixel grid of the usual canvases. */
 export function measureText(text: Text): Size {
+  const ruler = rulerContext();
   ruler.font = cssFont(text);
   const lines = linesOf(text);
   const widest = lines.reduce((most, line) => Math.max(most, ruler.measureText(line).width), 0);

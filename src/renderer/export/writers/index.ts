@@ -14,6 +14,10 @@ export async function writerFor({ format, frames }: ExportSettings): Promise<Wri
       return (await import('./gif')).writeGif;
     case 'wav':
       return (await import('./wav')).writeWav;
+    case 'cube':
+    case 'shader':
+    case 'gdshader':
+      return (await import('./look')).writeLook;
     default:
       return frames === 'sheet' ? (await import('./sheet')).writeSheet : (await import('./stills')).writeStills;
   }

@@ -27,6 +27,7 @@ export const paletteSwap = defineEffect({
   category: 'Colour',
   params,
   keepsAlpha: true,
+  matchesExactColors: true,
   summary: (values) => `${swapsOf(values).length} swapped`,
   isNeutral: (values) => swapsOf(values).length === 0,
   glsl,

@@ -1,0 +1,3 @@
+import { app, BrowserWindow } from 'electron';
+
+app.whenReady().then(() => new BrowserWindow({ show: false }).loadURL('about:blank'));

@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { copy } from '@/shaders/operations/basic';
+import { BUILT_IN_PRESETS } from '@/shaders/presets';
+import { effectCatalog } from '@/shaders/registry';
+import { readProject } from '@/shared/format/project-file';
+import { exactMoment } from '@/shared/time';
+import { planPass, structureOf } from '../fuse/pass';
+import { composeScene } from './compose';
+import { loadFrame } from './load';
+
+async function plan(layers, time = 0) {
+  const project = readProject({ width: 64, height: 64, layers }, effectCatalog);
+  const { picture } = composeScene(project, await loadFrame(project, exactMoment(time), {}, {}));
+  return { picture, pass: planPass(copy(picture, picture.rect)) };
+}
+
+const gradient = (fields) => ({ source: { type: 'gradient' }, ...fields });
+const graded = (hue) =>
+  gradient({
+    effects: [
+      { type: 'chroma-key', params: { color: '#0f0' } },
+      { type: 'hsv', params: { hue } },
+    ],
+  });
+
+test('per-pixel effects and the blend beneath them need no texture in between', async () => {
+  expect((await plan([gradient(), graded(30)])).pass.textures).toEqual([]);
+});
+
+test('a slider changes the picture and its uniforms, but not the shader', async () => {
+  const [first, second] = [await plan([graded(30)]), await plan([graded(40)])];
+  expect(second.picture.key).not.toBe(first.picture.key);
+  expect(structureOf(second.pass)).toBe(structureOf(first.pass));
+});
+
+test('what cannot be seen is left out', async () => {
+  const { key } = (await plan([gradient()])).picture;
+  const unseen = [
+    [graded(30), gradient()],
+    [gradient(), gradient({ visible: false }), gradient({ opacity: 0 }), gradient({ start: 2 })],
+    [gradient({ effects: [{ type: 'hsv' }, { type: 'blur', enabled: false }] })],
+  ];
+  for (const layers of unseen) expect((await plan(layers)).picture.key).toBe(key);
+});
+
+test('a blur is found again while a later effect changes', async () => {
+  const hue = {
+    keys: [
+      { time: 0, value: 10 },
+      { time: 1, value: 90 },
+    ],
+  };
+  const layers = [gradient({ effects: [{ type: 'blur' }, { type: 'hsv', params: { hue } }] })];
+  const texturesAt = async (time) => (await plan(layers, time)).pass.textures.map(({ key }) => key);
+  expect(await texturesAt(0)).toHaveLength(1);
+  expect(await texturesAt(1)).toEqual(await texturesAt(0));
+});
+
+test('no shader outgrows what WebGL2 promises, however many layers there are', async () => {
+  const layers = Array.from({ length: 300 }, (_, index) =>
+    gradient({ blend: 'screen', transform: { rotation: index + 0.5 }, crop: { left: index % 60 } }),
+  );
+  const { pass } = await plan(layers);
+  expect(pass.textures.length).toBeLessThanOrEqual(16);
+  expect(pass.stages.length).toBeLessThanOrEqual(41);
+});
+
+test('every built-in preset changes the picture', async () => {
+  const { key } = (await plan([gradient()])).picture;
+  for (const { name, effects } of BUILT_IN_PRESETS)
+    expect((await plan([gradient({ effects })])).picture.key, name).not.toBe(key);
+});
