@@ -92,18 +92,6 @@ async function playback(editor) {
   )}% size`;
 }
 
-/** Filmstrips and waveforms are drawn in the background after a project opens. */
-async function untilIdle({ app }) {
-  const share = () =>
-    app.evaluate((electron) => electron.app.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage, 0));
-  for (;;) {
-    const before = await share();
-    await sleep(2000);
-    const used = ((await share()) - before) / 2;
-    if (used < 0.1) return used;
-  }
-}
-
 async function withEditor(fields, work) {
   const paths = fields && [writeProject(at('bench.keystack'), { duration: SECONDS, ...fields })];
   const began = performance.now();
@@ -111,7 +99,7 @@ async function withEditor(fields, work) {
   const startMs = performance.now() - began;
   try {
     await editor.page.evaluate(watchPage);
-    await untilIdle(editor);
+    await editor.untilIdle();
     await work(editor, startMs);
   } finally {
     await editor.answer('Don’t Save');
@@ -125,7 +113,7 @@ try {
     report('Start to a usable window', ms(startMs));
     await editor.drop([talent]);
     report('Drop to first picture', ms(await latency(editor)));
-    await untilIdle(editor);
+    await editor.untilIdle();
     const seeks = [];
     const { x, y, width } = await editor.page.getByRole('slider', { name: 'Playhead' }).boundingBox();
     for (const step of range(1, 22)) {
@@ -146,8 +134,8 @@ try {
     await editor.button('Scopes').click();
     report('The same with scopes', await playback(editor));
     await editor.button('Scopes').click();
-    await untilIdle(editor);
-    report('Idle, share of one core', `${(100 * (await untilIdle(editor))).toFixed(1)}%`);
+    await editor.untilIdle();
+    report('Idle, share of one core', `${(100 * (await editor.untilIdle())).toFixed(1)}%`);
   });
 
   const tile = (index) => ({

@@ -115,6 +115,18 @@ export class Editor {
 
   settled = () => expect(this.stage).toHaveAttribute('aria-busy', 'false');
 
+  /** Waits out background work, such as filmstrips. Gives the share of a core that the app still uses. */
+  async untilIdle() {
+    const cpuSeconds = () =>
+      this.app.evaluate(({ app }) => app.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage, 0));
+    for (;;) {
+      const before = await cpuSeconds();
+      await this.page.waitForTimeout(2000);
+      const share = ((await cpuSeconds()) - before) / 2;
+      if (share < 0.05) return share;
+    }
+  }
+
   /** Where a point of the canvas, given as fractions of its sides, lies in the window. */
   async onCanvas(across, down) {
     const { x, y, width, height } = await this.stage.locator('.frame').boundingBox();

@@ -24,9 +24,9 @@ export function writePicture(path, colorAt, size = SIZE) {
 }
 
 /** At 10 frames a second. `colorAt(x, y, frame)` gives RGB, and `sound` is an FFmpeg expression of the time `t`. */
-export function writeClip(path, colorAt, { seconds = 2, sound } = {}) {
-  const frames = Array.from({ length: seconds * 10 }, (_, frame) => paint((x, y) => colorAt(x, y, frame), SIZE));
-  const picture = `-f rawvideo -pix_fmt rgba -s ${SIZE.width}x${SIZE.height} -r 10 -i -`.split(' ');
+export function writeClip(path, colorAt, { seconds = 2, sound, size = SIZE } = {}) {
+  const frames = Array.from({ length: seconds * 10 }, (_, frame) => paint((x, y) => colorAt(x, y, frame), size));
+  const picture = `-f rawvideo -pix_fmt rgba -s ${size.width}x${size.height} -r 10 -i -`.split(' ');
   const tone = sound ? ['-f', 'lavfi', '-i', `aevalsrc='${sound}':s=48000:d=${seconds}`] : [];
   const coding = '-vf scale=out_color_matrix=bt709 -colorspace bt709 -pix_fmt yuv420p -crf 8 -preset ultrafast'.split(
     ' ',

@@ -46,7 +46,7 @@ export class EditorDocument {
     this.update({});
     window.on('page-title-updated', (event) => event.preventDefault());
     window.on('close', (event) => {
-      if (!this.state.isEdited) return;
+      if (event.defaultPrevented || !this.state.isEdited) return;
       event.preventDefault();
       this.closeIfAllowed().catch(report);
     });

@@ -1,13 +1,13 @@
-import { dirname, join } from 'node:path';
-import { shell, type BrowserWindow } from 'electron';
 import { readdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { shell, type BrowserWindow, type Event } from 'electron';
 import type { ExportSettings } from '@/shared/export';
 import { fileName, fileStem } from '@/shared/paths';
 import type { Id, Project } from '@/shared/project';
 import { applyVariant } from '@/shared/variants';
 import { runExportJob } from '../export/job';
 import { handleFor, tell } from '../ipc';
-import { confirmReplacing, pickToSave, startingFolder } from './dialogs';
+import { askUser, confirmReplacing, pickToSave, startingFolder } from './dialogs';
 import type { EditorDocument } from './document';
 import { projectFromPage } from './from-page';
 
@@ -79,7 +79,15 @@ export function setupExporting(window: BrowserWindow, document: EditorDocument):
     }
   }
 
-  window.on('closed', () => running?.abort());
+  // This question comes before the one about unsaved work.
+  window.prependListener('close', async (event: Event) => {
+    if (!running || running.signal.aborted) return;
+    event.preventDefault();
+    const answer = await askUser(window, 'An export is running.', 'Closing cancels it.', ['Close', 'Keep Exporting']);
+    if (answer !== 0) return;
+    running?.abort();
+    window.close();
+  });
   handleFor(page, {
     async 'export:run'({ project, settings, variants }) {
       const checked = projectFromPage(page, project);

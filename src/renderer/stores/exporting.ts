@@ -30,6 +30,8 @@ export const useExporting = defineStore('exporting', () => {
   /** Undefined unless an export is running. */
   const progress = shallowRef<ExportProgress>();
   const canRepeat = ref(false);
+  /** What the dialog was last used for, which it offers first. */
+  const lastTarget = ref<string>();
   let isRunning = false;
 
   onEvent('export:progress', (reported) => isRunning && (progress.value = reported));
@@ -47,6 +49,7 @@ export const useExporting = defineStore('exporting', () => {
     notices.show({
       text: describeWritten(paths),
       action: { label: 'Show in folder', run: () => ask('export:reveal') },
+      applies: () => !progress.value,
     });
   }
 
@@ -71,5 +74,5 @@ export const useExporting = defineStore('exporting', () => {
       },
     );
 
-  return { doesAnythingMove, showsTransparency, progress, canRepeat, run, repeat, cancel };
+  return { doesAnythingMove, showsTransparency, progress, canRepeat, lastTarget, run, repeat, cancel };
 });

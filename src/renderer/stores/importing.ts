@@ -1,13 +1,13 @@
+import { maxBy } from 'es-toolkit';
 import { defineStore } from 'pinia';
 import { ref } from 'vue';
 import { effectCatalog } from '@/shaders/registry';
 import { createFileSource, createLayer, createSource } from '@/shared/create';
-import { inTurn, type Edit } from '@/shared/edits/edit';
+import { inTurn, updateProject, type Edit } from '@/shared/edits/edit';
 import { addLayers, removeLayers } from '@/shared/edits/layers';
 import { addMedia } from '@/shared/edits/media';
 import { PRESET_EXTENSION } from '@/shared/format/preset-file';
 import { PROJECT_EXTENSION } from '@/shared/format/project-file';
-import { findLayer } from '@/shared/layer-tree';
 import { fileExtension, fileName, fileStem } from '@/shared/paths';
 import type { Id, Layer, MediaRef } from '@/shared/project';
 import { DEFAULT_SEQUENCE_RATE, findSequences, type Sequence } from '@/shared/sequences';
@@ -22,6 +22,8 @@ import { useSelection } from './selection';
 
 /** More numbered pictures than this are taken for a sequence, and separate layers are the offer. */
 const MOST_LOOSE_FRAMES = 12;
+/** Seconds. A clip that is cut by less is not worth a message. */
+const LEAST_OVERRUN = 0.5;
 
 const isForLayer = (path: string) => fileExtension(path) === PRESET_EXTENSION || effectReading(path) !== undefined;
 
@@ -83,6 +85,19 @@ export const useImporting = defineStore('importing', () => {
     notices.show({
       text: `${fileName(first)} and ${paths.length - 1} more ${isSequence ? 'play as one clip.' : 'look like frames of one clip.'}`,
       action: { label: isSequence ? 'Use separate layers' : 'Play as a sequence', run },
+      applies: () => ids.every((id) => doc.layers.has(id)),
+    });
+  }
+
+  function offerLengthening(layer: Layer): void {
+    const end = media.sourceEnd(layer);
+    notices.show({
+      text: `${layer.name} runs past the end of the project.`,
+      action: {
+        label: 'Lengthen the project',
+        run: () => doc.apply('Lengthen project', updateProject({ duration: end })),
+      },
+      applies: () => doc.layers.has(layer.id) && end > doc.project.duration + LEAST_OVERRUN,
     });
   }
 
@@ -91,10 +106,11 @@ export const useImporting = defineStore('importing', () => {
     if (!key || source.type !== 'file' || !media.infoOf(doc.layers.get(id)!)?.picture) return;
     // Without the offer nothing is lost, so a failure here is not worth a message.
     const screen = await (await rendering.engine()).findScreen(doc.project, id).catch(() => undefined);
-    if (!screen || findLayer(doc.project, id)?.effects.length !== 0) return;
+    if (!screen) return;
     notices.show({
       text: `${name} looks like it was shot on a screen.`,
-      action: { label: 'Remove background', run: () => doc.layers.has(id) && effects.add(key, {}, doc.layers.get(id)) },
+      action: { label: 'Remove background', run: () => effects.add(key, {}, doc.layers.get(id)) },
+      applies: () => doc.layers.get(id)?.effects.length === 0,
     });
   }
 
@@ -115,6 +131,11 @@ export const useImporting = defineStore('importing', () => {
     });
     const added = await addFiles(refs);
     for (const sequence of sequences) offerOtherReading(sequence, added);
+    const longest = maxBy(
+      added.filter((layer) => Number.isFinite(media.sourceEnd(layer))),
+      media.sourceEnd,
+    );
+    if (longest) offerLengthening(longest);
     void (async () => {
       for (const layer of added.slice(-MOST_LOOSE_FRAMES)) if (doc.layers.has(layer.id)) await offerKeying(layer);
     })();

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { shallowRef } from 'vue';
+import { shallowRef, watchEffect } from 'vue';
 import { messageOf } from '@/shared/errors';
 
 const SHOWN_MS = 6000;
@@ -9,6 +9,8 @@ export interface Notice {
   readonly text: string;
   readonly isError?: boolean;
   readonly action?: { readonly label: string; run(): unknown };
+  /** An offer goes by itself once this is false. */
+  applies?(): boolean;
 }
 
 export const useNotices = defineStore('notices', () => {
@@ -37,7 +39,7 @@ export const useNotices = defineStore('notices', () => {
     }
   }
 
-  const clear = () => void (shown.value = []);
+  watchEffect(() => shown.value.filter(({ applies }) => applies?.() === false).forEach(dismiss));
 
-  return { shown, show, dismiss, report, attempt, clear };
+  return { shown, show, dismiss, report, attempt };
 });

@@ -1,5 +1,6 @@
 import { ask, onEvent } from '../bridge';
 import { useDocument } from './document';
+import { useExporting } from './exporting';
 import { useImporting } from './importing';
 import { useNotices } from './notices';
 import { usePanels } from './panels';
@@ -20,6 +21,7 @@ export async function connectToMain(): Promise<void> {
     usePlayback().seek(0);
     useSelection().selectLayers(opened.project.layers.slice(-1).map(({ id }) => id));
     useViewer().reset();
+    useExporting().canRepeat = false;
     useViewport().fit();
     useTimeline().magnification = 1;
     usePanels().showsVariants = opened.project.variants.length > 0;

@@ -26,7 +26,7 @@ export interface ThumbnailRequest {
   /** The default is the composite. */
   readonly stage?: Inspection;
   readonly box: Size;
-  show(thumbnail: Thumbnail | undefined): void;
+  show(thumbnail: Thumbnail): void;
 }
 
 /** Small pictures of the frame at the playhead. They wait for the viewer, and only those that changed are read. */
@@ -34,25 +34,27 @@ export const useThumbnails = defineStore('thumbnails', () => {
   const doc = useDocument();
   const preview = usePreview();
   const rendering = useRendering();
-  /** The key of the picture that each request shows. */
-  const shownKeys = new Map<ThumbnailRequest, number | undefined>();
+  /** The key of the picture that each request shows, or NaN before its first. */
+  const shownKeys = new Map<ThumbnailRequest, number>();
   const isBusy = ref(false);
 
   function refreshFrom(project: Project, requests: ThumbnailRequest[]): Promise<void> {
     const scale = Math.min(1, scaleToFit(project, WORKING_SIZE));
-    const alsoPlan = requests.flatMap(({ stage }) => stage?.layerId ?? []);
+    // A layer that is out of the picture would cost a seek each time, so it keeps the thumbnail that it has.
+    const isWorthPlanning = (request: ThumbnailRequest) =>
+      request.stage?.nodeId || Number.isNaN(shownKeys.get(request));
+    const alsoPlan = requests.filter(isWorthPlanning).flatMap(({ stage }) => stage?.layerId ?? []);
     return rendering.withScene({ project, scale, isDraft: true, alsoPlan }, async (scene, gpu, frame) => {
       for (const request of requests) {
         if (!preview.isSettled) return;
         const { stage, box } = request;
         const layer = scene.layers.get(stage?.layerId ?? '');
         const shown = stage ? layer && stageOf(layer, project, stage) : { picture: scene.picture, isMatte: false };
-        if (!shownKeys.has(request) || shownKeys.get(request) === shown?.picture.key) continue;
+        if (!shown || !shownKeys.has(request) || shownKeys.get(request) === shown.picture.key) continue;
         const part = layer ? rectOf(scaledSize(layer.size, layer.density)) : frame;
-        const pixels =
-          shown && (await readPicture(gpu, thumbnailOf(shown.picture, box, part), rectOf(fittedSize(part, box))));
-        if (shownKeys.has(request)) shownKeys.set(request, shown?.picture.key);
-        request.show(pixels && { ...pixels, isMatte: shown!.isMatte });
+        const pixels = await readPicture(gpu, thumbnailOf(shown.picture, box, part), rectOf(fittedSize(part, box)));
+        if (shownKeys.has(request)) shownKeys.set(request, shown.picture.key);
+        request.show({ ...pixels, isMatte: shown.isMatte });
       }
     });
   }

@@ -16,9 +16,9 @@ const canvas = useTemplateRef('canvas');
 const isVisible = useElementVisibility(canvas);
 const hasPicture = ref(false);
 
-function show(thumbnail: Thumbnail | undefined): void {
-  hasPicture.value = thumbnail !== undefined;
-  if (!thumbnail || !canvas.value) return;
+function show(thumbnail: Thumbnail): void {
+  if (!canvas.value) return;
+  hasPicture.value = true;
   const bytes = new Uint8ClampedArray(thumbnail.data);
   for (let at = 0; thumbnail.isMatte && at < bytes.length; at += 4)
     bytes.fill(bytes[at + 3]!, at, at + 3)[at + 3] = 255;

@@ -30,7 +30,9 @@ const media = useMedia();
 const panels = usePanels();
 const playback = usePlayback();
 
-const targetName = ref<keyof typeof EXPORT_TARGETS>(exporting.doesAnythingMove() ? 'web' : 'still');
+const targetName = ref(
+  (exporting.lastTarget ?? (exporting.doesAnythingMove() ? 'web' : 'still')) as keyof typeof EXPORT_TARGETS,
+);
 const chosen = reactive({
   picture: 'png' as keyof typeof PICTURE_FORMATS,
   quality: 'usual' as keyof typeof QUALITIES,
@@ -69,6 +71,11 @@ function settings(): ExportSettings {
     quality: LOSSY_FORMATS.includes(format.value) ? QUALITY_VALUES[quality] : undefined,
     depth: format.value === 'png' && isDeep ? 16 : undefined,
   };
+}
+
+function start(): void {
+  exporting.lastTarget = targetName.value;
+  void exporting.run(settings(), chosen.eachVariant);
 }
 
 const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), doc.project.fps);
@@ -145,13 +152,7 @@ const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), 
     </div>
     <template #footer>
       <button class="button" @click="panels.dialog = undefined">Cancel</button>
-      <button
-        class="button primary"
-        :disabled="media.unreadablePaths.length > 0"
-        @click="exporting.run(settings(), chosen.eachVariant)"
-      >
-        Export…
-      </button>
+      <button class="button primary" :disabled="media.unreadablePaths.length > 0" @click="start">Export…</button>
     </template>
   </ModalDialog>
 </template>

@@ -5,7 +5,7 @@ import ModalDialog from './ModalDialog.vue';
 
 const POINTER = [
   ['Zoom the viewer', 'Wheel'],
-  ['Pan the viewer', 'Middle drag'],
+  ['Pan the viewer', 'Middle or Alt drag'],
   ['Zoom the timeline', `${formatShortcut('CmdOrCtrl')} Wheel`],
   ['Constrain a drag', 'Shift'],
   ['Drag without snapping', formatShortcut('CmdOrCtrl')],

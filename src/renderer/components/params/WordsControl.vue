@@ -7,6 +7,8 @@ import { useDocument } from '../../stores/document';
 import { usePanels } from '../../stores/panels';
 
 const PAUSE_MS = 800;
+/** Only a finished step reaches the recovery file. */
+const LONGEST_RUN_MS = 1400;
 
 const { layerId } = defineProps<{ layerId: Id; label: string; value: string }>();
 const emit = defineEmits<{ change: [string] }>();
@@ -19,7 +21,7 @@ function endRun(): void {
   if (isTyping) doc.endGesture();
   isTyping = false;
 }
-const endRunAfterPause = useDebounceFn(endRun, PAUSE_MS);
+const endRunAfterPause = useDebounceFn(endRun, PAUSE_MS, { maxWait: LONGEST_RUN_MS });
 
 function type(): void {
   isTyping = true;

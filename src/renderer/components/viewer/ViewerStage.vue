@@ -57,10 +57,11 @@ const hint = computed(() => {
   );
 });
 
-/** A mouse wheel or a pinch zooms. Two fingers on a trackpad, which move by small steps and sideways too, pan. */
+/** A mouse wheel or a pinch zooms. Two fingers on a trackpad pan. */
 function onWheel(event: WheelEvent): void {
   const { deltaX, deltaY, ctrlKey, metaKey } = event;
-  const isNotch = deltaX === 0 && Math.abs(deltaY) >= 40;
+  // Only this old field tells them apart: a wheel moves in notches of 120.
+  const isNotch = deltaX === 0 && (event as WheelEvent & { wheelDeltaY: number }).wheelDeltaY % 120 === 0;
   if (isNotch || ctrlKey || metaKey)
     viewport.zoomTo(viewport.zoom * Math.exp(-deltaY / (isNotch ? 500 : 100)), pointIn(stage.value!, event));
   else viewport.panTo([viewport.pan[0] - deltaX, viewport.pan[1] - deltaY]);
@@ -68,7 +69,8 @@ function onWheel(event: WheelEvent): void {
 
 function onPress(press: PointerEvent): void {
   panels.isViewerActive = true;
-  if (press.button !== 1) return;
+  const isAltOnPicture = press.altKey && viewer.tool === 'move' && (press.target as Element).matches('.target');
+  if (press.button !== 1 && !isAltOnPicture) return;
   press.preventDefault();
   press.stopPropagation();
   const [fromX, fromY] = viewport.pan;
