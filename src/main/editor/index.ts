@@ -46,7 +46,8 @@ function reloadOnCrash({ webContents: page }: BrowserWindow): void {
   page.on('render-process-gone', (_event, { reason }) => {
     const isLooping = performance.now() - lastCrash < CRASH_LOOP_MS;
     lastCrash = performance.now();
-    if (reason !== 'clean-exit' && !isLooping) page.reload();
+    // Loading from inside this event brings the whole app down.
+    if (reason !== 'clean-exit' && !isLooping) setTimeout(() => page.isDestroyed() || page.reload());
   });
 }
 

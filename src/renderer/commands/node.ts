@@ -7,6 +7,7 @@ import { ask } from '../bridge';
 import { useClipboard } from '../stores/clipboard';
 import { useDocument } from '../stores/document';
 import { useEffects } from '../stores/effects';
+import { LOOK_FORMATS, useExporting } from '../stores/exporting';
 import { useNotices } from '../stores/notices';
 import { usePanels, type Action } from '../stores/panels';
 import { useSelection } from '../stores/selection';
@@ -17,6 +18,7 @@ export function nodeCommands() {
   const clipboard = useClipboard();
   const doc = useDocument();
   const effects = useEffects();
+  const exporting = useExporting();
   const notices = useNotices();
   const panels = usePanels();
   const selection = useSelection();
@@ -33,6 +35,12 @@ export function nodeCommands() {
       const [layer, effect] = [selection.layer!, selection.effect!];
       doc.apply('Move node', moveEffect(layer.id, effect.id, layer.effects.indexOf(effect) + gapOffset));
     },
+  });
+
+  const savingLook = (format: keyof typeof LOOK_FORMATS): Action => ({
+    label: `Export Look as ${LOOK_FORMATS[format].label}…`,
+    isEnabled: hasEffects,
+    run: () => exporting.saveLook(format),
   });
 
   async function savePreset(): Promise<void> {
@@ -98,6 +106,11 @@ export function nodeCommands() {
         run: () => (panels.dialog = 'presets'),
       },
       'node.savePreset': { label: 'Save as Preset…', isEnabled: hasEffects, run: savePreset },
+    }),
+    section({
+      'node.exportCube': savingLook('cube'),
+      'node.exportUnity': savingLook('unity'),
+      'node.exportGodot': savingLook('godot'),
     }),
   ];
 }

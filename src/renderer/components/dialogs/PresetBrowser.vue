@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef } from 'vue';
+import { BUILT_IN_PRESETS } from '@/shaders/presets';
 import { copyEffects } from '@/shared/edits/copies';
 import { addEffects } from '@/shared/edits/effects';
 import { PRESET_EXTENSION } from '@/shared/format/preset-file';
@@ -27,7 +28,7 @@ const tried = (presets: readonly Preset[]) =>
     project: addEffects(selection.layer!.id, copyEffects(preset.effects))(doc.shown),
   }));
 
-const shelves = computed(() => ({ 'Your presets': tried(saved.value.presets) }));
+const shelves = computed(() => ({ 'Your presets': tried(saved.value.presets), 'Built in': tried(BUILT_IN_PRESETS) }));
 
 function apply({ name, effects: added }: Preset): void {
   panels.dialog = undefined;
@@ -44,7 +45,7 @@ onMounted(async () => (saved.value = await ask('preset:list')));
 </script>
 
 <template>
-  <ModalDialog title="Presets" :width="790">
+  <ModalDialog title="Presets" :width="780">
     <template v-for="(items, title) in shelves" :key="title">
       <h3 v-if="items.length > 0" class="heading">{{ title }}</h3>
       <div class="shelf">

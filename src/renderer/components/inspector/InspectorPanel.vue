@@ -15,7 +15,11 @@ const doc = useDocument();
 const panels = usePanels();
 const selection = useSelection();
 
-const menu = commands.sectionsOf(['node.presets', 'node.savePreset'], ['node.copyAll', 'edit.paste']);
+const menu = commands.sectionsOf(
+  ['node.presets', 'node.savePreset'],
+  ['node.copyAll', 'edit.paste'],
+  ['node.exportCube', 'node.exportUnity', 'node.exportGodot'],
+);
 </script>
 
 <template>
