@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { app, nativeTheme, type BrowserWindow } from 'electron';
+import { app, nativeTheme, screen, type BrowserWindow } from 'electron';
 import * as z from 'zod';
 import { PROJECT_EXTENSION } from '@/shared/format/project-file';
 import { fileExtension } from '@/shared/paths';
@@ -19,13 +19,18 @@ import { reportFailure } from './report';
 import { setupUserFiles } from './user-files';
 
 const WINDOW = {
-  width: 1440,
-  height: 900,
   minWidth: 960,
   minHeight: 600,
   backgroundColor: '#1b1b1d',
   title: 'Keystack',
 };
+
+/** Most of a large screen, and all of a small one. */
+function startingSize() {
+  const { width, height } = screen.getPrimaryDisplay().workAreaSize;
+  const side = (room: number, wanted: number) => Math.min(room, Math.max(wanted, Math.round(room * 0.75)));
+  return { width: side(width, 1440), height: side(height, 900) };
+}
 
 /** A page that crashes again this soon would only go on crashing. */
 const CRASH_LOOP_MS = 3000;
@@ -67,7 +72,7 @@ export async function startEditor(paths: string[]): Promise<void> {
 
   await startServices();
   nativeTheme.themeSource = 'dark';
-  const window = openWindow('editor', WINDOW);
+  const window = openWindow('editor', { ...WINDOW, ...startingSize() });
   const document = new EditorDocument(window);
   setupMenu(window, document);
   setupUserFiles(window, document);

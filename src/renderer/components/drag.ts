@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import type { Edit } from '@/shared/edits/edit';
 import type { Point } from '@/shared/geometry';
 import { isTyping, leaveControl } from '../commands/focus';
@@ -5,6 +6,8 @@ import { useDocument } from '../stores/document';
 
 /** A press that moves less than this is a click. */
 const CLICK_PIXELS = 3;
+const SCROLL_EDGE = 16;
+const SCROLL_MS = 30;
 
 export interface DragHandlers {
   /** `offset` is in CSS pixels from the press. */
@@ -13,28 +16,43 @@ export interface DragHandlers {
   end?(outcome: 'clicked' | 'dragged' | 'cancelled', event: PointerEvent): void;
   /** Follows from the press itself, as a slider does. */
   readonly isImmediate?: boolean;
+  /** A list that scrolls while the pointer is held at its top or bottom. */
+  readonly scrolls?: Element;
+}
+
+/** True if it scrolled. */
+function scrollAtEdge(list: Element, { clientX, clientY }: PointerEvent): boolean {
+  const { left, right, top, bottom } = list.getBoundingClientRect();
+  const before = list.scrollTop;
+  const overshoot = clientY - clamp(clientY, top + SCROLL_EDGE, bottom - SCROLL_EDGE);
+  if (clientX >= left && clientX <= right) list.scrollTop += overshoot;
+  return list.scrollTop !== before;
 }
 
 /** Follows the pointer from a press until it is released, wherever it goes. */
-export function drag(press: PointerEvent, { move, end, isImmediate = false }: DragHandlers): void {
+export function drag(press: PointerEvent, { move, end, isImmediate = false, scrolls }: DragHandlers): void {
   // What was being typed is entered first, as its own step.
   if (isTyping()) leaveControl();
   const grip = press.target as Element;
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
   let isDragging = false;
+  let latest = press;
+  const scrolling =
+    scrolls && setInterval(() => isDragging && scrollAtEdge(scrolls, latest) && follow(latest), SCROLL_MS);
 
   function follow(event: PointerEvent): void {
     const offset: Point = [event.clientX - press.clientX, event.clientY - press.clientY];
     if (!isDragging && !isImmediate && Math.hypot(...offset) < CLICK_PIXELS) return;
     // Capturing keeps the grip's cursor, but any earlier it would take the click from the grip's children.
     if (!isDragging && grip.isConnected) grip.setPointerCapture(event.pointerId);
-    isDragging = true;
+    [isDragging, latest] = [true, event];
     move(event, offset);
   }
 
   function finish(event: PointerEvent, isCancelled: boolean): void {
     listening.abort();
+    clearInterval(scrolling);
     end?.(isCancelled ? 'cancelled' : isDragging ? 'dragged' : 'clicked', event);
   }
 

@@ -64,7 +64,9 @@ function enter(typed: string): void {
     />
     <div class="row">
       <TypedField class="field grow" label="Hex colour" :text="value.toUpperCase()" @enter="enter" />
-      <NumberField
+      <span class="dim">S</span
+      ><NumberField
+        class="field"
         label="Saturation"
         unit="%"
         :value="hsv[1]"
@@ -72,7 +74,9 @@ function enter(typed: string): void {
         :range="[0, 1]"
         @change="change([hsv[0], $event, hsv[2]])"
       />
-      <NumberField
+      <span class="dim">V</span
+      ><NumberField
+        class="field"
         label="Value"
         unit="%"
         :value="hsv[2]"
@@ -87,7 +91,7 @@ function enter(typed: string): void {
 <style scoped>
 .picker {
   display: grid;
-  grid-template-columns: 220px;
+  grid-template-columns: 240px;
   gap: 4px;
   padding: 10px;
 }

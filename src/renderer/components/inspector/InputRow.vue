@@ -65,7 +65,7 @@ const options = computed((): Record<string, string> => {
   }
 
   & select:not(:hover, :focus) {
-    background: none;
+    background-color: transparent;
     box-shadow: none;
     color: var(--dim);
   }

@@ -7,7 +7,7 @@ import { useMedia } from '../../stores/media';
 import { usePanels } from '../../stores/panels';
 import { useSelection } from '../../stores/selection';
 import CommandButton from '../controls/CommandButton.vue';
-import { drag } from '../drag';
+import { drag, pointIn } from '../drag';
 import { describeBlending } from '../layer-summary';
 import EffectNode from './EffectNode.vue';
 import NodeCard from './NodeCard.vue';
@@ -26,11 +26,13 @@ const moving = shallowRef<{ id: Id; offset: number; gap: number; top: number }>(
 function dragCard(press: PointerEvent, id: Id): void {
   if (press.button !== 0) return;
   const cards = [...list.value!.querySelectorAll<HTMLElement>('section')].slice(1);
+  const [, heldAt] = pointIn(list.value!, press);
   drag(press, {
-    move({ clientY }, [, offset]) {
-      const y = clientY - list.value!.getBoundingClientRect().top;
+    scrolls: list.value!.closest('.content')!,
+    move(event) {
+      const [, y] = pointIn(list.value!, event);
       const gap = cards.slice(0, -1).filter((card) => card.offsetTop + card.offsetHeight / 2 < y).length;
-      moving.value = { id, offset, gap, top: cards[gap]!.offsetTop };
+      moving.value = { id, offset: y - heldAt, gap, top: cards[gap]!.offsetTop };
     },
     end(outcome) {
       if (outcome === 'dragged') doc.apply('Move node', moveEffect(layer.id, id, moving.value!.gap));
@@ -83,6 +85,7 @@ watch(
   grid-template-columns: minmax(0, 1fr);
   gap: 18px;
   padding: 1px 4px 24px 34px;
+  overflow: clip;
 
   & > section {
     scroll-margin: 12px;

@@ -25,6 +25,7 @@ export const useWiring = defineStore('wiring', () => {
   function dragWire(press: PointerEvent, drop: (event: PointerEvent) => void): void {
     const port = press.target as Element;
     drag(press, {
+      scrolls: port.closest('.content')!,
       move: ({ clientX, clientY }) => (loose.value = { port, to: [clientX, clientY] }),
       end(outcome, event) {
         loose.value = undefined;

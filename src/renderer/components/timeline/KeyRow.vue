@@ -33,10 +33,13 @@ const timeOf = (key: AnyKey) => toTimelineTime(row.clock, key.time);
 
 const marks = computed(() => {
   const shown: { key: AnyKey; x: number; isSelected: boolean }[] = [];
+  // Reading the stores once for each of thousands of keys would cost more than all the rest.
+  const [origin, perSecond] = [timeline.xOf(row.clock.origin), timeline.pixelsPerSecond / row.clock.pace];
+  const [selected, width] = [selectedTimes.value, timeline.width];
   for (const key of keyed.value.track.keys) {
-    const [x, isSelected, last] = [timeline.xOf(timeOf(key)), selectedTimes.value.has(key.time), shown.at(-1)];
+    const [x, isSelected, last] = [origin + key.time * perSecond, selected.has(key.time), shown.at(-1)];
     const isCovered = last && x - last.x < LEAST_GAP && (last.isSelected || !isSelected);
-    if (x > -LEAST_GAP && x < timeline.width + LEAST_GAP && !isCovered) shown.push({ key, x, isSelected });
+    if (x > -LEAST_GAP && x < width + LEAST_GAP && !isCovered) shown.push({ key, x, isSelected });
   }
   return shown;
 });
@@ -100,6 +103,7 @@ function openMenu(event: MouseEvent): void {
   ]);
 }
 
+const frameOf = ({ time }: AnyKey) => Math.round(toTimelineTime(row.clock, time) * playback.fps);
 const shapeOf = ({ easing = 'linear' }: AnyKey) => (typeof easing === 'string' ? easing : 'eased');
 </script>
 
@@ -108,7 +112,7 @@ const shapeOf = ({ easing = 'linear' }: AnyKey) => (typeof easing === 'string' ?
     <button
       class="dim clipped label"
       data-tip="Select all its keyframes"
-      :style="{ paddingLeft: `${94 + Math.min(row.depth, 6) * 12}px` }"
+      :style="{ paddingLeft: `${97 + Math.min(row.depth, 6) * 12}px` }"
       @click="
         select(
           keyed.track.keys.map(({ time }) => time),
@@ -125,12 +129,12 @@ const shapeOf = ({ easing = 'linear' }: AnyKey) => (typeof easing === 'string' ?
         :key="index"
         class="key"
         :class="shapeOf(key)"
-        :aria-label="`Keyframe at frame ${playback.frameAt(timeOf(key))}`"
+        :aria-label="`Keyframe at frame ${frameOf(key)}`"
         :aria-pressed="isSelected"
         :style="{ left: `${Math.round(x)}px` }"
         @pointerdown="dragKeys($event, key)"
         @keydown.enter="select([key.time])"
-        @dblclick="playback.seek(playback.frameAt(timeOf(key)))"
+        @dblclick="playback.seek(frameOf(key))"
       />
     </div>
   </div>

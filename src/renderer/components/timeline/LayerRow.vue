@@ -62,7 +62,9 @@ function restack(press: PointerEvent): void {
   const { id } = row.layer;
   selectByPress(press, id);
   if (press.button !== 0) return;
+  const rows = (press.target as Element).closest('.rows')!;
   drag(press, {
+    scrolls: rows,
     move: (event) => (timeline.dropPlace = placeUnder(event)),
     end(outcome) {
       if (outcome === 'clicked') selectByClick(press, id);
@@ -184,6 +186,7 @@ function restack(press: PointerEvent): void {
   flex: none;
   justify-content: center;
   width: 16px;
+  margin-right: 3px;
 
   & .button {
     width: 16px;
