@@ -8,6 +8,7 @@ import { useClipboard } from '../stores/clipboard';
 import { useDocument } from '../stores/document';
 import { useEffects } from '../stores/effects';
 import { LOOK_FORMATS, useExporting } from '../stores/exporting';
+import { forAnyShot } from '../stores/findings';
 import { useNotices } from '../stores/notices';
 import { usePanels, type Action } from '../stores/panels';
 import { useSelection } from '../stores/selection';
@@ -45,7 +46,10 @@ export function nodeCommands() {
 
   async function savePreset(): Promise<void> {
     const name = fileStem(selection.layer!.name);
-    const path = await ask('preset:save', { name, preset: { effects: withoutLayerWires(selection.layer!.effects) } });
+    const path = await ask('preset:save', {
+      name,
+      preset: { effects: withoutLayerWires(selection.layer!.effects).map(forAnyShot) },
+    });
     if (path) notices.show({ text: `Saved ${fileName(path)}.` });
   }
 

@@ -11,6 +11,7 @@ import { fileExtension, fileName } from '@/shared/paths';
 import { valuesAt, type Stored } from '@/shared/params';
 import type { Effect, Id, Layer, Wire } from '@/shared/project';
 import { useDocument } from './document';
+import { unmeasured } from './findings';
 import { useMedia } from './media';
 import { useNotices } from './notices';
 import { usePanels } from './panels';
@@ -68,6 +69,9 @@ export const useEffects = defineStore('effects', () => {
   const refit = (id: Id, start: Stored = {}) =>
     analyse(id, 'fit', (found) => doc.apply('Fit to picture', setParams(id, { ...start, ...found })), start);
 
+  /** What was measured against one screen colour does not hold for another. */
+  const remeasure = (id: Id) => doc.apply('Pick colour', setParams(id, unmeasured(findEffect(id)!.type)));
+
   /** After the selected node, or else at the end. */
   function add(record: EffectRecord, params: Stored = {}, layer = selection.layer): Effect | undefined {
     if (!layer) return undefined;
@@ -111,5 +115,5 @@ export const useEffects = defineStore('effects', () => {
     if (next) void complete(next.id, 'find');
   });
 
-  return { analysing, add, addToSelected, checkFile, refit, wire };
+  return { analysing, add, addToSelected, checkFile, refit, remeasure, wire };
 });

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight, Eye } from '@lucide/vue';
+import { upperFirst } from 'es-toolkit';
 import { computed } from 'vue';
 import { effectCatalog } from '@/shaders/registry';
 import { updateEffect } from '@/shared/edits/edit';
@@ -44,7 +45,9 @@ const summary = computed(() => {
 });
 const problem = computed(() => {
   if (!effect.enabled || isAnalysing.value) return undefined;
-  return preview.layouts.get(layer.id)?.problems.get(effect.id) ?? record?.analysis?.notice?.(values.value);
+  return (
+    preview.layouts.get(layer.id)?.problems.get(effect.id) ?? upperFirst(record?.analysis?.notice?.(values.value) ?? '')
+  );
 });
 
 const update = (step: string, fields: Partial<Effect>) => doc.apply(step, updateEffect(effect.id, fields));

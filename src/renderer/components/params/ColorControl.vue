@@ -7,12 +7,14 @@ import { useEffects } from '../../stores/effects';
 import ColorField from '../controls/ColorField.vue';
 import PickButton from './PickButton.vue';
 
-defineProps<{ holder: Holder; name: string; param: ColorParam; value: HexColor | null }>();
+const { holder, param } = defineProps<{ holder: Holder; name: string; param: ColorParam; value: HexColor | null }>();
 const emit = defineEmits<{ change: [HexColor] }>();
 const effects = useEffects();
 
-const pick = (colors: readonly Rgb[]) =>
+function pick(colors: readonly Rgb[]): void {
   emit('change', formatColor([0, 1, 2].map((channel) => meanBy(colors, (color) => color[channel]!))));
+  if (param.initial === null && 'effectId' in holder) effects.remeasure(holder.effectId);
+}
 </script>
 
 <template>

@@ -1,0 +1,44 @@
+<!-- The project as it would look with a preset on the selected layer. -->
+<script setup lang="ts">
+import { computedAsync } from '@vueuse/core';
+import { copyEffects } from '@/shared/edits/copies';
+import { addEffects } from '@/shared/edits/effects';
+import type { Preset } from '@/shared/project';
+import { useDocument } from '../../stores/document';
+import { useRendering } from '../../stores/rendering';
+import { useSelection } from '../../stores/selection';
+import LiveThumbnail from '../controls/LiveThumbnail.vue';
+
+const { preset } = defineProps<{ preset: Preset }>();
+const tried = addEffects(useSelection().layer!.id, copyEffects(preset.effects))(useDocument().shown);
+const project = computedAsync(
+  () =>
+    useRendering()
+      .engine()
+      .then((engine) => engine.completeAnalyses(tried))
+      .catch(() => tried),
+  tried,
+);
+</script>
+
+<template>
+  <button class="tile">
+    <LiveThumbnail :project="project" :width="172" :height="97" />
+    <span class="clipped">{{ preset.name }}</span>
+  </button>
+</template>
+
+<style scoped>
+.tile {
+  display: grid;
+  grid-template-columns: 172px;
+  gap: 6px;
+  padding: 7px;
+  border-radius: 8px;
+  text-align: left;
+
+  &:hover {
+    background: var(--control-hover);
+  }
+}
+</style>
