@@ -6,7 +6,16 @@ import { clamp, range } from 'es-toolkit';
 import { ffmpeg } from '../../e2e/support/ffmpeg.js';
 import { createRandom } from '../../e2e/support/random.js';
 
-const SCREENS = [[50, 165, 70], [36, 146, 88], [78, 178, 62], [44, 120, 56], [30, 80, 186], [40, 96, 180], [24, 190, 70], [100, 170, 60]];
+const SCREENS = [
+  [50, 165, 70],
+  [36, 146, 88],
+  [78, 178, 62],
+  [44, 120, 56],
+  [30, 80, 186],
+  [40, 96, 180],
+  [24, 190, 70],
+  [100, 170, 60],
+];
 const GAMMA = 2.2;
 const FRAMES = 5;
 const raw = (format, { width, height }) => ['-f', 'rawvideo', '-pix_fmt', format, '-s', `${width}x${height}`];
@@ -38,15 +47,30 @@ function screenLight({ screen, uneven, folds }, random) {
     const [x, y] = [u - 0.5, v - 0.5];
     const spot = Math.exp(-((u - spotX) ** 2 + (v - spotY) ** 2 / 3) / 0.04);
     const fold = waves.reduce((sum, { across, down, phase }) => sum + Math.sin(across * u + down * v + phase), 0);
-    const level = Math.exp(uneven * (0.4 * (slopeX * x + slopeY * y) - 1.2 * (x * x + y * y) + 0.4 * spot) + 0.04 * folds * fold);
-    return screen.map((byte, c) => (byte / 255) ** GAMMA * level * (1 + 0.2 * uneven * (tints[c][0] * x + tints[c][1] * y)));
+    const level = Math.exp(
+      uneven * (0.4 * (slopeX * x + slopeY * y) - 1.2 * (x * x + y * y) + 0.4 * spot) + 0.04 * folds * fold,
+    );
+    return screen.map(
+      (byte, c) => (byte / 255) ** GAMMA * level * (1 + 0.2 * uneven * (tints[c][0] * x + tints[c][1] * y)),
+    );
   };
 }
 
 function shoot(truth, recipe, random) {
   const { size, mix, shadow, spill } = recipe;
   const softAlpha = (share) =>
-    ffmpeg([...raw('rgba', size), '-i', '-', '-vf', `alphaextract,gblur=sigma=${share * size.width}:steps=3`, ...raw('gray', size), '-'], truth);
+    ffmpeg(
+      [
+        ...raw('rgba', size),
+        '-i',
+        '-',
+        '-vf',
+        `alphaextract,gblur=sigma=${share * size.width}:steps=3`,
+        ...raw('gray', size),
+        '-',
+      ],
+      truth,
+    );
   const [rim, wide] = [softAlpha(0.008), softAlpha(0.04)];
   const lightAt = screenLight(recipe, random);
   const power = mix === 'linear' ? 1 : 1 / GAMMA;
@@ -73,9 +97,31 @@ function film(plate, { size, noise, crf }, random, path) {
   for (let at = 0; at < frames.length; at++) {
     frames[at] = clamp(Math.round(plate[at % plate.length] + 4 * noise * (random() - random())), 0, 255);
   }
-  const encoding = ['-vf', 'scale=out_color_matrix=bt709:flags=accurate_rnd', '-pix_fmt', 'yuv420p', '-colorspace', 'bt709', '-crf', crf];
+  const encoding = [
+    '-vf',
+    'scale=out_color_matrix=bt709:flags=accurate_rnd',
+    '-pix_fmt',
+    'yuv420p',
+    '-colorspace',
+    'bt709',
+    '-crf',
+    crf,
+  ];
   const clip = ffmpeg([...raw('rgb24', size), '-i', '-', ...encoding, '-f', 'h264', '-'], frames);
-  ffmpeg(['-i', '-', '-vf', `select=eq(n\\,${FRAMES - 1})`, '-sws_flags', 'accurate_rnd+full_chroma_int', '-frames:v', 1, path], clip);
+  ffmpeg(
+    [
+      '-i',
+      '-',
+      '-vf',
+      `select=eq(n\\,${FRAMES - 1})`,
+      '-sws_flags',
+      'accurate_rnd+full_chroma_int',
+      '-frames:v',
+      1,
+      path,
+    ],
+    clip,
+  );
 }
 
 const [cutouts, out, firstSeed, count] = process.argv.slice(2);

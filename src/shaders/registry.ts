@@ -23,6 +23,7 @@ import { mix } from './effects/mix';
 import { outline } from './effects/outline';
 import { paletteSwap } from './effects/palette-swap';
 import { refineMatte } from './effects/refine-matte';
+import { screenKey } from './effects/screen-key';
 import { selectiveHsv } from './effects/selective-hsv';
 import { setMatte } from './effects/set-matte';
 import { sharpen } from './effects/sharpen';
@@ -31,6 +32,7 @@ import { whiteBalance } from './effects/white-balance';
 
 /** In the order that menus and the reference list them. */
 const EFFECTS = [
+  screenKey,
   chromaKey,
   despill,
   lumaKey,

@@ -34,7 +34,7 @@ export const SAME_TIME = 1e-6;
 export const isTrack = <T>(value: Animated<T>): value is Track<T> =>
   typeof value === 'object' && value !== null && 'keys' in value && !Array.isArray(value);
 
-const lerp = (from: number, to: number, amount: number) => from + (to - from) * amount;
+export const lerp = (from: number, to: number, amount: number): number => from + (to - from) * amount;
 
 function between(from: unknown, to: unknown, amount: number): unknown {
   if (typeof from === 'number' && typeof to === 'number') return lerp(from, to, amount);

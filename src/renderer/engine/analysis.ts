@@ -1,6 +1,7 @@
 // Gives effects the pictures that they find their settings from.
 import { range } from 'es-toolkit';
-import type { AnalysisContext, Pixels } from '@/shaders/core/effect';
+import type { Pixels, SampleOptions, Samplers } from '@/shaders/core/effect';
+import type { Picture } from '@/shaders/core/picture';
 import { isEmpty, rectOf } from '@/shared/geometry';
 import { layerOut } from '@/shared/layer-time';
 import { pathToLayer } from '@/shared/layer-tree';
@@ -34,15 +35,13 @@ async function spreadMoments(engine: Engine, project: Project, layerId: Id, coun
 }
 
 /** With a `moment`, only that one is sampled. */
-export function samplerFor(
-  engine: Engine,
-  project: Project,
-  layerId: Id,
-  nodeId: Id,
-  moment?: Moment,
-): AnalysisContext['sample'] {
-  return async (what, { longestSide = DEFAULT_SIDE, count = DEFAULT_COUNT } = {}) => {
-    const samples: Pixels[] = [];
+export function samplersFor(engine: Engine, project: Project, layerId: Id, nodeId: Id, moment?: Moment): Samplers {
+  async function pick<Name extends string>(
+    what: 'input' | 'source' | 'below',
+    build: (picture: Picture) => Record<Name, Picture>,
+    { longestSide = DEFAULT_SIDE, count = DEFAULT_COUNT }: SampleOptions = {},
+  ) {
+    const samples: Record<Name, Pixels>[] = [];
     for (const each of moment ? [moment] : await spreadMoments(engine, project, layerId, count)) {
       await engine.renderFrame(
         project,
@@ -54,11 +53,22 @@ export function samplerFor(
           if (isEmpty(input.rect)) return;
           const side = Math.min(longestSide, Math.max(input.rect.width, input.rect.height));
           const size = fittedSize(input.rect, { width: side, height: side });
-          const picked = stretchedTo(what === 'below' ? layer.below() : input, input.rect, size, 'nearest');
-          samples.push({ ...size, data: await engine.gpu.readPixels(picked, rectOf(size)) });
+          const reads = Object.entries<Picture>(build(what === 'below' ? layer.below() : input)).map(
+            async ([name, picture]) => {
+              const data = await engine.gpu.readPixels(stretchedTo(picture, input.rect, size, 'nearest'), rectOf(size));
+              return [name, { ...size, data }];
+            },
+          );
+          samples.push(Object.fromEntries(await Promise.all(reads)));
         },
       );
     }
     return samples;
+  }
+
+  return {
+    sample: async (what, options) =>
+      (await pick(what, (picture) => ({ picture }), options)).map(({ picture }) => picture),
+    inspect: (build, options) => pick('input', build, options),
   };
 }

@@ -7,7 +7,7 @@ import { valuesAt, type Values } from '@/shared/params';
 import { SOURCE_NODE, type Id, type Project } from '@/shared/project';
 import type { Moment } from '@/shared/time';
 import type { MediaLibrary } from '../media/library';
-import { samplerFor } from './analysis';
+import { samplersFor } from './analysis';
 import { Gpu, type GpuOptions } from './gpu/gpu';
 import { composeScene } from './plan/compose';
 import { loadFrame } from './plan/load';
@@ -56,7 +56,7 @@ export class Engine {
     if (!layer || !record?.analysis) return {};
     const run = record.analysis[how] ?? record.analysis.find;
     const params = valuesAt(record.params, effect!.params, layer.in);
-    return (await run({ params, sample: samplerFor(this, project, layer.id, effectId, moment) })) as Values;
+    return (await run({ params, ...samplersFor(this, project, layer.id, effectId, moment) })) as Values;
   }
 
   /** The project with everything found that its effects leave open. Each effect sees those before it complete. */
@@ -83,7 +83,7 @@ export class Engine {
 
   /** The colour of the green or blue screen that a layer was shot against, if any. */
   async findScreen(project: Project, layerId: Id): Promise<HexColor | undefined> {
-    const color = await searchForScreen(samplerFor(this, project, layerId, SOURCE_NODE), 'source');
+    const color = await searchForScreen(samplersFor(this, project, layerId, SOURCE_NODE).sample, 'source');
     return color && formatColor(color);
   }
 }

@@ -1,7 +1,7 @@
 // Finding what a subject stands in front of.
-import { median } from 'es-toolkit';
+import { median, range, sum } from 'es-toolkit';
 import { rgbToHsv, type Rgb } from '@/shared/color';
-import type { AnalysisContext, Pixels } from '../core/effect';
+import type { Pixels, Samplers } from '../core/effect';
 
 const SOLID_ALPHA = 250;
 
@@ -28,47 +28,76 @@ const medianColor = (colors: Rgb[]): Rgb => [
 
 export const hueGap = (a: number, b: number): number => Math.abs(((a - b + 540) % 360) - 180);
 
-/** Screens lie between yellow-green and blue. */
-const SCREEN_HUES = [70, 255] as const;
-const HUE_TOLERANCE = 14;
-const LEAST_SATURATION = 0.25;
-const LEAST_CHROMA = 0.1;
-/** A screen fills at least this share of the picture. */
-const LEAST_COVER = 0.04;
-
-/** The colour of a green or blue screen, or undefined when the picture has none. */
-export function findScreenColor(pictures: Pixels[]): Rgb | undefined {
-  const colors = solidColors(pictures);
-  const vivid = colors.flatMap((color) => {
-    const [hue, saturation, value] = rgbToHsv(color);
-    const isVivid = saturation >= LEAST_SATURATION && saturation * value >= LEAST_CHROMA;
-    return isVivid && hue >= SCREEN_HUES[0] && hue <= SCREEN_HUES[1]
-      ? [{ color, hue, chroma: saturation * value }]
-      : [];
-  });
-  const weights = new Float32Array(360);
-  for (const { hue, chroma } of vivid) weights[Math.floor(hue)]! += chroma ** 2;
-  const around = weights.map((_, hue) =>
-    weights.subarray(Math.max(0, hue - HUE_TOLERANCE / 2), hue + HUE_TOLERANCE / 2).reduce((sum, each) => sum + each),
-  );
-  const peak = around.indexOf(Math.max(...around));
-  const screen = vivid.filter(({ hue }) => hueGap(hue, peak) <= HUE_TOLERANCE).map(({ color }) => color);
-  return screen.length > colors.length * LEAST_COVER ? medianColor(screen) : undefined;
-}
-
-/** The first frame nearly always shows the screen, and seeking to others is slow. */
-export const searchForScreen = async (sample: AnalysisContext['sample'], what: 'input' | 'source') =>
-  findScreenColor(await sample(what, { count: 1 })) ?? findScreenColor(await sample(what));
-
 const BORDER_SHARE = 0.05;
-const CELLS_PER_CHANNEL = 8;
-const SAME_BACKDROP = 0.12;
-/** One colour over this share of the border is the backdrop, whatever green or blue the subject wears. */
-const PLAIN_BORDER = 0.6;
 
 function isOnBorder(x: number, y: number, { width, height }: Pixels): boolean {
   return Math.min(x / width, y / height, (width - 1 - x) / width, (height - 1 - y) / height) < BORDER_SHARE;
 }
+
+/** Levels by which a channel may differ between neighbours on a screen. Grass and leaves differ more. */
+const FLAT_WITHIN = 10;
+
+function isFlat(x: number, y: number, { width, height, data }: Pixels): boolean {
+  const at = 4 * (y * width + x);
+  const neighbours = [x + 1 < width ? at + 4 : at, y + 1 < height ? at + 4 * width : at];
+  return neighbours.every((next) =>
+    [0, 1, 2].every((channel) => Math.abs(data[at + channel]! - data[next + channel]!) <= FLAT_WITHIN),
+  );
+}
+
+/** The usual screens lie between yellow-green and blue, and need only show somewhere. */
+const USUAL_SCREEN = { hues: [70, 255], leastCover: 0.04 } as const;
+/** Any other colour could be the subject's, so it must be vivid and fill much of the border. */
+const OTHER_SCREEN = { leastSaturation: 0.6, leastBorderCover: 0.5 };
+const HUE_TOLERANCE = 14;
+const LEAST_SATURATION = 0.25;
+const LEAST_CHROMA = 0.1;
+/** Daylight sky is blue and flat too, but paler than any blue screen. */
+const SKY = { fromHue: 185, mostSaturation: 0.55 };
+
+/** The colours around the strongest hue, among the vivid ones that `accepts` takes. */
+function strongestHue(colors: Rgb[], accepts: (hsv: Rgb) => boolean): Rgb[] {
+  const vivid = colors.flatMap((color) => {
+    const hsv = rgbToHsv(color);
+    const [hue, saturation, value] = hsv;
+    const chroma = saturation * value;
+    return saturation >= LEAST_SATURATION && chroma >= LEAST_CHROMA && accepts(hsv) ? [{ color, hue, chroma }] : [];
+  });
+  const weights = new Float32Array(360);
+  for (const { hue, chroma } of vivid) weights[Math.floor(hue)]! += chroma ** 2;
+  const around = weights.map((_, hue) =>
+    sum(range(-HUE_TOLERANCE / 2, HUE_TOLERANCE / 2).map((step) => weights.at((hue + step) % 360)!)),
+  );
+  const peak = around.indexOf(Math.max(...around));
+  return vivid.filter(({ hue }) => hueGap(hue, peak) <= HUE_TOLERANCE).map(({ color }) => color);
+}
+
+const isUsualScreen = ([hue, saturation]: Rgb) =>
+  hue >= USUAL_SCREEN.hues[0] && hue <= USUAL_SCREEN.hues[1] && (hue < SKY.fromHue || saturation > SKY.mostSaturation);
+
+/** The colour of the screen, or undefined when the picture has none. */
+export function findScreenColor(pictures: Pixels[]): Rgb | undefined {
+  const flat = solidColors(pictures, isFlat);
+  const flatBorder = solidColors(pictures, (...place) => isOnBorder(...place) && isFlat(...place));
+  // What surrounds the subject is the screen, even when the subject wears more of a screen's colour.
+  const surrounding = strongestHue(flatBorder, (hsv) => isUsualScreen(hsv) || hsv[1] >= OTHER_SCREEN.leastSaturation);
+  const surrounds = surrounding.length > solidColors(pictures, isOnBorder).length * OTHER_SCREEN.leastBorderCover;
+  const screenHue = surrounds && rgbToHsv(medianColor(surrounding))[0];
+  const screen = strongestHue(
+    flat,
+    screenHue === false ? isUsualScreen : ([hue]) => hueGap(hue, screenHue) <= HUE_TOLERANCE,
+  );
+  return screen.length > solidColors(pictures).length * USUAL_SCREEN.leastCover ? medianColor(screen) : undefined;
+}
+
+/** The first frame nearly always shows the screen, and seeking to others is slow. */
+export const searchForScreen = async (sample: Samplers['sample'], what: 'input' | 'source') =>
+  findScreenColor(await sample(what, { count: 1 })) ?? findScreenColor(await sample(what));
+
+const CELLS_PER_CHANNEL = 8;
+const SAME_BACKDROP = 0.12;
+/** One colour over this share of the border is the backdrop, whatever green or blue the subject wears. */
+const PLAIN_BORDER = 0.6;
 
 /** The backdrop's colour, of any hue: a plain border, else a screen, else the border's commonest colour. */
 export function findBackdropColor(pictures: Pixels[]): Rgb {

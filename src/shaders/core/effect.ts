@@ -30,13 +30,26 @@ export interface EffectContext<P extends Params = Params, Asset = unknown> {
   readonly asset: Asset | undefined;
 }
 
-export interface AnalysisContext<P extends Params = Params> {
-  readonly params: Values<P>;
+export interface SampleOptions {
+  readonly longestSide?: number;
+  readonly count?: number;
+}
+
+export interface Samplers {
   /**
    * Small pictures from up to `count` moments spread over the layer's length. `input` is what enters the node,
    * `source` the layer before any effect, and `below` what lies behind it. Pixels are picked, never averaged.
    */
-  sample(what: 'input' | 'source' | 'below', options?: { longestSide?: number; count?: number }): Promise<Pixels[]>;
+  sample(what: 'input' | 'source' | 'below', options?: SampleOptions): Promise<Pixels[]>;
+  /** Samples pictures that are made from the node's input at its full size. */
+  inspect<Name extends string>(
+    build: (input: Picture) => Record<Name, Picture>,
+    options?: SampleOptions,
+  ): Promise<Record<Name, Pixels>[]>;
+}
+
+export interface AnalysisContext<P extends Params = Params> extends Samplers {
+  readonly params: Values<P>;
 }
 
 /** Finds parameter values from the picture. They are stored in the project, so the look is repeatable. */

@@ -1,0 +1,46 @@
+// Stills through the command line, beside ImageMagick, and how the time grows with the work.
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { median, range } from 'es-toolkit';
+import { hasProgram } from '../scripts/setup/run.js';
+import { at, photo, spriteFolder } from './footage.js';
+import { keystack, rounded, time } from './measure.js';
+
+const RUNS = 3;
+const SPRITES = 200;
+const medianTime = (command) => rounded(median(range(RUNS).map(() => time(command))));
+
+function recolour(job, files) {
+  mkdirSync(at('recoloured'), { recursive: true });
+  const mogrify = ['mogrify', '-path', at('recoloured'), '-modulate', '100,100,166.67', ...files];
+  return {
+    job,
+    keystack: medianTime(keystack('apply', ...files, '-e', 'hsv:hue=120', '-o', at('recoloured/{name}.png'))),
+    mogrify: hasProgram('mogrify') ? medianTime(mogrify) : undefined,
+  };
+}
+
+function render(job, layers) {
+  writeFileSync(at('still.keystack'), JSON.stringify({ format: 'keystack', version: 1, layers }));
+  return { job, keystack: medianTime(keystack('render', at('still.keystack'), '-o', at('still.jpg'))) };
+}
+
+export function benchStills() {
+  const sprites = readdirSync(spriteFolder(SPRITES)).map((name) => join(spriteFolder(SPRITES), name));
+  const onPhoto = (effects) => [{ source: { type: 'file', path: photo() }, effects }];
+  const scattered = (index) => ({
+    source: { type: 'file', path: sprites[index % SPRITES] },
+    transform: { position: [((index * 97) % 1800) - 900, ((index * 61) % 1000) - 500] },
+  });
+  console.table([
+    recolour('one 1080p PNG', [photo()]),
+    recolour(`${SPRITES} sprites of 128 px`, sprites),
+    ...[20, 200].map((count) => render(`${count} layers`, range(count).map(scattered))),
+    ...[20, 200].map((count) =>
+      render(`${count} nodes`, onPhoto(range(count).map(() => ({ type: 'hsv', params: { hue: 1 } })))),
+    ),
+    ...[4, 40, 400].map((radius) =>
+      render(`blur of radius ${radius}`, onPhoto([{ type: 'blur', params: { radius } }])),
+    ),
+  ]);
+}

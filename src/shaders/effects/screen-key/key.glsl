@@ -1,0 +1,90 @@
+input source;
+input calm;
+input detail;
+input plate;
+input subject;
+input depth;
+input garbage;
+input core;
+// Alpha below these is cleared: near anything notable, and on the open screen.
+uniform vec2 uBlack;
+uniform float uFill;
+// Differences from the calm picture that are not much larger than this are noise.
+uniform float uNoise;
+
+// The screen is open where less than this share of the wide surroundings is notable.
+const float OPEN_SCREEN = 0.03;
+// Where nothing nearby strays from the screen by this share of the black level, there is nothing to solve.
+const float QUIET_SHARE = 0.5;
+const float KNEE_WIDTH = 0.01;
+// The subject's colour leans towards the screen's: anywhere, and on thin things, which catch more of its light.
+const vec2 LEAN = vec2(0.018, 0.024);
+// Evidence that a pixel is solid. It has weights for solved alpha, rough alpha and chroma, and for the surroundings.
+const vec3 OWN_EVIDENCE = vec3(0.74, 0.63, 1.9);
+const vec3 NEARBY_EVIDENCE = vec3(2.4, 1.9, 0.6);
+const float EVIDENCE_NEEDED = 6.0;
+const float MOST_ROUGH_EVIDENCE = 1.2;
+// Well inside the subject, a colour needs little rough alpha to be solid.
+const vec2 ENCLOSED = vec2(0.7, 0.9);
+const vec2 ENCLOSED_ROUGH = vec2(0.3, 0.5);
+// Chroma this far off the line from screen to subject is no mix of the two, but another part of the subject.
+const vec2 OFF_THE_LINE = vec2(0.1, 0.2);
+// That takes this much rough alpha and solid surroundings together.
+const vec2 OTHER_PART = vec2(0.5, 0.75);
+const float ALL_SOLID = 0.999;
+
+// Video has less chroma than luma, so luma's fine detail is carried over to it.
+vec3 withSharpChroma(vec3 color, vec4 fine) {
+  vec3 change = colorOf(fine.xy * (luma(color) - fine.z));
+  return clamp(color + change - luma(change), 0.0, 1.0);
+}
+
+vec3 denoised(vec3 color, ivec2 p) {
+  if (!IS_NOISY) return color;
+  vec3 difference = color - calm(p).rgb;
+  float power = dot(difference, difference);
+  return color - difference * (1.0 - smoothstep(0.0, uNoise * uNoise, power));
+}
+
+float solidity(float alpha, float rough, vec3 offset, vec3 line, vec3 around) {
+  vec2 chromaLine = chromaOf(line);
+  float byChroma = dot(chromaOf(offset), chromaLine) / (dot(chromaLine, chromaLine) + LEAST_CONTRAST);
+  vec3 own = clamp(vec3(alpha, rough, byChroma), vec3(0.0), vec3(1.0, MOST_ROUGH_EVIDENCE, 1.0));
+  float evidence = dot(own, OWN_EVIDENCE) + dot(around, NEARBY_EVIDENCE) - EVIDENCE_NEEDED + uFill;
+  float isEnclosed = smoothstep(ENCLOSED.x, ENCLOSED.y, min(around.g, around.b)) * smoothstep(ENCLOSED_ROUGH.x, ENCLOSED_ROUGH.y, rough);
+  float misfit = length(chromaOf(offset) - own.z * chromaLine);
+  float isOtherPart = smoothstep(OFF_THE_LINE.x, OFF_THE_LINE.y, misfit) * smoothstep(OTHER_PART.x, OTHER_PART.y, min(rough, 1.0) * around.r);
+  return max(smoothstep(0.0, 1.0, evidence), max(isEnclosed, isOtherPart));
+}
+
+vec4 keyed(ivec2 p, vec3 color, vec4 fine, vec3 around, float forced, float black) {
+  vec3 screen = plate(p).rgb;
+  vec4 inner = subject(p);
+  vec3 hue = hueOf(screen);
+  vec4 split = vec4(color, 1.0);
+  if (around.r < ALL_SOLID || roughAlpha(color, hue) < 1.0) {
+    vec3 sharp = denoised(withSharpChroma(color, fine), p);
+    float thinness = (1.0 - around.r) * (1.0 - around.r);
+    vec3 lit = clamp(inner.rgb + colorOf(hue.xy) * luma(inner.rgb) * (LEAN.x + LEAN.y * thinness), 0.0, 1.0);
+    Mixture mixture = Mixture(toMixing(sharp), toMixing(screen), toMixing(lit), luma(lit), inner.a);
+
+    float rough = roughAlpha(sharp, hue);
+    float solved = solveAlpha(mixture, sharp, rough);
+    float solid = max(solidity(solved, rough, sharp - screen, inner.rgb - screen, around), forced);
+    float alpha = mix(solved, 1.0, solid);
+    alpha *= smoothstep(black, 2.0 * black + KNEE_WIDTH, alpha);
+    split = vec4(unmix(mixture, alpha) + (color - sharp) * solid, alpha);
+  }
+  return vec4(despilled(split.rgb, inner.rgb, hue, around), split.a);
+}
+
+vec4 pixel(ivec2 p) {
+  vec4 fine = detail(p);
+  float forced = core(p).a;
+  vec4 around = depth(p);
+  float black = mix(uBlack.y, uBlack.x, smoothstep(0.0, OPEN_SCREEN, around.a));
+  if (fine.w < QUIET_SHARE * black && forced <= 0.0) return vec4(0.0);
+  vec4 color = unpremultiply(source(p));
+  vec4 result = keyed(p, color.rgb, fine, around.rgb, forced, black);
+  return premultiply(result) * color.a * (1.0 - garbage(p).a);
+}
