@@ -14,6 +14,10 @@ test('the resolution falls until frames are in time, and returns when they are c
   expect(resolutionsUnder(() => 5, pace).at(-1)).toBe(1);
 });
 
+test('a draft is drawn at the power of two that is about as sharp as the view', () => {
+  expect([1, 0.7, 0.55, 0.38, 0.3].map((shown) => new Pace().draftScale(shown))).toEqual([1, 1, 0.5, 0.5, 0.25]);
+});
+
 test('the picture stays sharp when a lower resolution saves nothing', () => {
   const resolutions = resolutionsUnder(() => 80);
   expect(resolutions.filter((resolution) => resolution === 1).length).toBeGreaterThan(85);

@@ -1,4 +1,6 @@
-const RESOLUTIONS = [1, 0.7, 0.5, 0.35, 0.25];
+const RESOLUTIONS = [1, 0.5, 0.25];
+/** A draft may be this much smaller than it is shown before it counts as lowered. */
+const SOFTEST = 0.8;
 /** Judged over a few frames, so that one seek or one compiled shader does not count. */
 const FRAMES_JUDGED = 5;
 /** A lower resolution is kept only if it saves this share of the time. It cannot help where decoding is the cost. */
@@ -15,6 +17,11 @@ export class Pace {
 
   get resolution(): number {
     return RESOLUTIONS[this.level]!;
+  }
+
+  /** Always a power of two, at which a full-frame layer needs no resampling and fuses with its effects. */
+  draftScale(shownScale: number): number {
+    return 2 ** Math.ceil(Math.log2(shownScale * SOFTEST)) * this.resolution;
   }
 
   record(tookMs: number, allowedMs: number): void {

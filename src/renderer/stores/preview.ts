@@ -109,12 +109,12 @@ export const usePreview = defineStore('preview', () => {
     alsoPlan: inspection.value?.layerId ? [inspection.value.layerId] : [],
   });
 
-  /** The canvas element holds only what is in sight, and no more pixels than were drawn: the page stretches a draft. */
+  /** The canvas element holds only what is in sight, pixel for pixel as it was drawn: the page stretches a draft. */
   function present(gpu: Gpu, drawn: Drawn, before: Picture | undefined): void {
     const { deviceSize, toDevice, canvas, pixelRatio, zoom } = viewport;
     const frame = mapRect(toDevice, rectOf(canvas));
     const seen = intersect(rounded(frame), rectOf(deviceSize));
-    const size = scaledSize(seen, Math.min(1, drawn.scale / Math.min(1, zoom)));
+    const size = scaledSize(seen, drawn.scale / Math.min(1, zoom));
     const toElement = chain(translation(-seen.x, -seen.y), scaling(size.width / seen.width, size.height / seen.height));
     const [left, top, width, height] = [seen.x, seen.y, seen.width, seen.height].map(
       (each) => `${each / pixelRatio}px`,
@@ -155,7 +155,8 @@ export const usePreview = defineStore('preview', () => {
     const began = performance.now();
     const isDraft = playback.isPlaying || (isDragging.value && !isResting);
     const pace = playback.isPlaying ? paces.playing : paces.dragging;
-    const scale = Math.min(1, viewport.zoom) * (isDraft ? pace.resolution : 1);
+    const shownScale = Math.min(1, viewport.zoom);
+    const scale = isDraft ? pace.draftScale(shownScale) : shownScale;
     const wasCached = content.value === cachedContent && cache.get(playback.frame) !== undefined;
     const { frame } = playback;
     const drawn = await drawFrame(scale, isDraft);
@@ -178,7 +179,7 @@ export const usePreview = defineStore('preview', () => {
     performance.clearMeasures('preview');
     const allowedMs = playback.isPlaying ? 1000 / playback.fps : GESTURE_FRAME_MS;
     if (isDraft && !wasCached) pace.record(performance.now() - began, allowedMs);
-    resolution.value = playback.isPlaying ? drawn.scale / Math.min(1, viewport.zoom) : 1;
+    resolution.value = playback.isPlaying && drawn.isDraft ? (drawn.scale / scale) * pace.resolution : 1;
     cachedRuns.value = cache.runs();
     await scopes.measure(gpu, drawn.picture, drawn.frame, isDraft);
   }

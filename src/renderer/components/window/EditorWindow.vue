@@ -20,7 +20,12 @@ const LEAST_VIEWER = { width: 620, height: 300 };
 const panels = usePanels();
 const { width, height } = useWindowSize();
 const inspectorWidth = useLocalStorage('panels.inspectorWidth', 372);
-const timelineHeight = useLocalStorage('panels.timelineHeight', Math.round(clamp(innerHeight * 0.27, 180, 360)));
+const chosenHeight = useLocalStorage('panels.timelineHeight', 0);
+/** Until its seam is dragged, the timeline grows with the window. */
+const timelineHeight = computed({
+  get: () => chosenHeight.value || Math.round(clamp(height.value * 0.27, 190, 360)),
+  set: (pixels) => (chosenHeight.value = pixels),
+});
 const inspectorRange = computed(() => ({ min: 320, max: Math.max(320, width.value - LEAST_VIEWER.width) }));
 const timelineRange = computed(() => ({ min: 110, max: Math.max(110, height.value - LEAST_VIEWER.height) }));
 const within = (size: number, { min, max }: { min: number; max: number }) => `${clamp(size, min, max)}px`;
