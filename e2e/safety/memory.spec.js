@@ -11,6 +11,7 @@ test.skip(lacksProc, 'These read memory from /proc.');
 const HOURS_MS = 3_600_000;
 /** Garbage is collected in bursts, so a level line still wanders this much. */
 const WANDER = 1.15;
+const CYCLES_PER_SAMPLE = 50;
 
 /** The last quarter of the samples against the second, which follows the warming up. */
 function expectLevel(what, samples) {
@@ -67,6 +68,9 @@ test('adding and deleting layers leaks no decoder, texture, process or memory', 
     await editor.settled();
     await editor.press('Delete');
     await expect(editor.layers).toHaveCount(1);
+    if (cycle % CYCLES_PER_SAMPLE > 0) continue;
+    // What only waits to be collected is no leak.
+    await editor.page.requestGC();
     megabytes.push(megabytesOf(pid));
     textures.push(await count('textures'));
   }
@@ -77,11 +81,11 @@ test('adding and deleting layers leaks no decoder, texture, process or memory', 
   await expect.poll(async () => [await count('decoders'), ffmpegsUnder(pid)]).toEqual([0, []]);
   if (!isSoak) return;
   console.log(
-    `Textures by quarter: ${chunk(textures, cycles / 4)
+    `Textures by quarter: ${chunk(textures, textures.length / 4)
       .map(median)
       .join(', ')}`,
   );
-  expect(textures.at(-1)).toBeLessThanOrEqual(Math.max(...textures.slice(0, cycles / 2)) * WANDER);
+  expect(textures.at(-1)).toBeLessThanOrEqual(Math.max(...textures.slice(0, textures.length / 2)) * WANDER);
   expectLevel(`${cycles} cycles`, megabytes);
 });
 
