@@ -30,7 +30,10 @@ export function dusk(x, y) {
 function strands(x, y) {
   const [angle, reach] = [Math.atan2(x - 320, 150 - y), Math.hypot(x - 320, (y - 150) / 1.15)];
   if (Math.abs(angle) > 2 || reach > 100) return 0;
-  return Math.max(0, Math.sin(angle * 46 + reach / 9)) ** 3 * clamp((100 - reach) / 36, 0, 0.9);
+  return (
+    Math.max(0, Math.sin(angle * 90 + 5 * Math.sin(angle * 13) + 2 * Math.sin(reach / 6 + angle * 7))) *
+    clamp((80 + 8 * Math.sin(angle * 9) - reach) / 24, 0, 0.9)
+  );
 }
 
 /** Someone in a jacket, swaying before a screen that darkens to the right, with a light stand at 90% across. */

@@ -36,7 +36,7 @@ export class Editor {
     );
 
   get stage() {
-    return this.page.getByRole('group', { name: 'Picture' });
+    return this.page.getByRole('group', { name: 'Picture', exact: true });
   }
 
   get layers() {

@@ -6,6 +6,7 @@ import { createEffect } from '@/shared/create';
 import { copyEffects } from '@/shared/edits/copies';
 import { inTurn } from '@/shared/edits/edit';
 import { addEffects, connect, moveEffect, setParams } from '@/shared/edits/effects';
+import { MAIN_INPUT } from '@/shared/effect-spec';
 import { naming } from '@/shared/errors';
 import { fileExtension, fileName } from '@/shared/paths';
 import { valuesAt, type Stored } from '@/shared/params';
@@ -51,12 +52,11 @@ export const useEffects = defineStore('effects', () => {
   const findEffect = (id: Id) =>
     [...doc.layers.values()].flatMap(({ effects }) => effects).find((each) => each.id === id);
 
+  /** Over the layer's whole length, or with `start` from those values and the frame at the playhead. */
   async function analyse(id: Id, kind: 'find' | 'fit', store: (found: Stored) => void, start?: Stored): Promise<void> {
     analysing.add(id);
-    const project = start ? setParams(id, start)(doc.shown) : doc.shown;
-    const found = await notices.attempt(async () =>
-      (await rendering.engine()).analyze(project, id, kind, playback.moment),
-    );
+    const [project, moment] = start ? [setParams(id, start)(doc.shown), playback.moment] : [doc.shown];
+    const found = await notices.attempt(async () => (await rendering.engine()).analyze(project, id, kind, moment));
     if (found) store(found as Stored);
     const effect = findEffect(id);
     if (effect) analysed.add(effect.params);
@@ -65,12 +65,13 @@ export const useEffects = defineStore('effects', () => {
 
   const complete = (id: Id, kind: 'find' | 'fit') => analyse(id, kind, (found) => doc.amend(setParams(id, found)));
 
-  /** Fits a node to the picture again, as a step of its own, starting from these values. */
+  /** Fits a node to the frame on show, as a step of its own, starting from these values. */
   const refit = (id: Id, start: Stored = {}) =>
     analyse(id, 'fit', (found) => doc.apply('Fit to picture', setParams(id, { ...start, ...found })), start);
 
-  /** What was measured against one screen colour does not hold for another. */
-  const remeasure = (id: Id) => doc.apply('Pick colour', setParams(id, unmeasured(findEffect(id)!.type)));
+  /** What was measured does not hold for another picture, nor for another screen colour. */
+  const forgetting = (id: Id) => setParams(id, unmeasured(findEffect(id)!.type));
+  const remeasure = (id: Id) => doc.apply('Pick colour', forgetting(id));
 
   /** After the selected node, or else at the end. */
   function add(record: EffectRecord, params: Stored = {}, layer = selection.layer): Effect | undefined {
@@ -104,7 +105,11 @@ export const useEffects = defineStore('effects', () => {
       .slice(target + 1)
       .find((each) => from && 'node' in from && each.id === from.node && isMask(each));
     const lift = lowMask ? [moveEffect(layer.id, lowMask.id, target)] : [];
-    doc.apply(from ? 'Connect' : 'Disconnect', inTurn([...lift, connect(layer.id, effectId, input, from)]));
+    const newPicture = input === MAIN_INPUT ? [forgetting(effectId)] : [];
+    doc.apply(
+      from ? 'Connect' : 'Disconnect',
+      inTurn([...lift, connect(layer.id, effectId, input, from), ...newPicture]),
+    );
   }
 
   // Presets, pasted nodes and projects written by scripts may leave values to be found.

@@ -23,7 +23,7 @@ function centreOf(port: Element): Point {
 
 /** A longer wire swings further out, so that wires nest. */
 function curve(from: Point, to: Point): string {
-  const swing = Math.min(38, 16 + Math.abs(to[1] - from[1]) / 9);
+  const swing = Math.min(42, 12 + Math.abs(to[1] - from[1]) / 18);
   return `M${from} C${from[0] - swing},${from[1]} ${to[0] - swing},${to[1]} ${to}`;
 }
 

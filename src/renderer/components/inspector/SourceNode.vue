@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight } from '@lucide/vue';
+import { round } from 'es-toolkit';
 import { computed, ref } from 'vue';
 import { defaultLayerName } from '@/shared/create';
 import { SOURCE_PARAMS } from '@/shared/layer-params';
@@ -21,7 +22,12 @@ const summary = computed(() => {
   if (!info) return defaultLayerName(layer.source);
   const { format, picture, duration } = info;
   const matrix = picture?.color && SOURCE_PARAMS.file.matrix.options[picture.color.matrix];
-  const extent = duration === undefined ? picture && `${picture.width} × ${picture.height}` : formatLength(duration);
+  const extent =
+    duration === undefined
+      ? picture && `${picture.width} × ${picture.height}`
+      : duration < 1
+        ? `${round(duration, 2)} s`
+        : formatLength(duration);
   return [...new Set([...format, matrix, extent])].filter(Boolean).join(' · ');
 });
 </script>

@@ -13,14 +13,13 @@ function describe(param: Param, value: ParamValue): string {
   return `${param.label} ${param.unit === '%' ? round((value as number) * 100) : round(value as number, param.max > 10 ? 0 : 2)}${unit}`;
 }
 
-/** The line under a node's name: the record's own, or else what differs from the defaults. */
+/** The line under a node's name: the record's own, or else what differs from the defaults, or else the first two. */
 export function summaryOf(record: EffectRecord, values: Values): string {
-  const changed = Object.entries(record.params).filter(
-    ([name, param]) => (param.section !== 'hidden' || !record.analysis) && !isEqual(values[name], param.initial),
-  );
-  return (
-    record.summary?.(values) ||
-    changed.map(([name, param]) => describe(param, values[name]!)).join(' · ') ||
-    (record.isNeutral?.(values) ? 'No change yet' : record.help)
-  );
+  if (record.summary) return record.summary(values);
+  // What an analysis keeps for itself means nothing to the user.
+  const params = Object.entries(record.params).filter(([, { section }]) => section !== 'hidden' || !record.analysis);
+  const changed = params.filter(([name, param]) => !isEqual(values[name], param.initial));
+  if (changed.length === 0 && record.isNeutral?.(values)) return 'No change yet';
+  const listed = changed.length > 0 ? changed : params.slice(0, 2);
+  return listed.map(([name, param]) => describe(param, values[name]!)).join(' · ') || record.help;
 }

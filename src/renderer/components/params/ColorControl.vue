@@ -29,7 +29,7 @@ function pick(colors: readonly Rgb[]): void {
     <button
       v-if="param.initial === null && 'effectId' in holder"
       class="button small auto"
-      data-tip="Find it from the picture"
+      data-tip="Find it from this frame"
       :disabled="effects.analysing.has(holder.effectId)"
       @click="effects.refit(holder.effectId, { [name]: null })"
     >
