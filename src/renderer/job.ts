@@ -15,7 +15,7 @@ async function run(): Promise<void> {
   // An export goes forwards only, so it keeps no texture that the last frames did not use.
   const [tasks, engine] = await Promise.all([
     ask('job:tasks'),
-    Engine.create({ media: new MediaLibrary(), memoryBudget: 0 }),
+    Engine.create({ media: new MediaLibrary(), memoryBudget: 0, bakesValues: true }),
   ]);
   await runTasks(engine, tasks);
   await ask('job:end', undefined);

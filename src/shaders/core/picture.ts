@@ -9,7 +9,7 @@ export type UniformValue = number | boolean | readonly number[];
 export interface Upload extends Size {
   /** The same for the same pixels, and different for all others. */
   readonly id: string;
-  readonly channels: 1 | 4;
+  readonly channels: 1 | 2 | 4;
   /** A Uint16Array reaches GLSL as whole numbers from 0 to 65535; bytes reach it as 0 to 1. */
   readonly data: Uint8Array | Uint16Array | Float32Array | TexImageSource;
 }
@@ -28,6 +28,11 @@ export interface KernelPicture extends PictureBase {
   readonly kernel: Kernel;
   /** A value for each uniform, input and texture that the kernel declares. */
   readonly bindings: Bindings;
+  /**
+   * A quicker form for a pass that writes 4:2:0 video. Its kernel may use `block`, the index of the block of 4 by 2
+   * pixels being written, and `inBlock`, the place of `p` in it, which is known when the shader is compiled.
+   */
+  readonly inBlocks?: KernelPicture;
 }
 
 export interface UploadPicture extends PictureBase {

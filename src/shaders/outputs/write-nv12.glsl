@@ -8,26 +8,26 @@ const float LUMA_SPAN = 219.0 / 255.0;
 const float CHROMA_NEUTRAL = 128.0 / 255.0;
 const vec2 CHROMA_SCALE = (224.0 / 255.0) / (2.0 * (1.0 - BT709_LUMA.br));
 
-vec2 chromaOf(vec3 color) {
-  return CHROMA_NEUTRAL + CHROMA_SCALE * (color.br - luma(color));
+vec3 colorInBlock(int x, int y) {
+  inBlock = ivec2(x, y);
+  return result(block * ivec2(4, 2) + inBlock).rgb;
 }
 
-void write(ivec2 block) {
-  vec4 upper = vec4(0.0);
-  vec4 lower = vec4(0.0);
-  vec4 chroma = vec4(0.0);
-  // Each turn shifts in one square of 2 by 2, since indexing a vector by a variable is slow.
-  for (int square = 0; square < 2; square++) {
-    ivec2 corner = block * ivec2(4, 2) + ivec2(2 * square, 0);
-    vec3 a = result(corner).rgb;
-    vec3 b = result(corner + ivec2(1, 0)).rgb;
-    vec3 c = result(corner + ivec2(0, 1)).rgb;
-    vec3 d = result(corner + ivec2(1, 1)).rgb;
-    upper = vec4(upper.zw, luma(a), luma(b));
-    lower = vec4(lower.zw, luma(c), luma(d));
-    chroma = vec4(chroma.zw, chromaOf(0.25 * (a + b + c + d)));
-  }
-  outUpperLuma = LUMA_BLACK + LUMA_SPAN * upper;
-  outLowerLuma = LUMA_BLACK + LUMA_SPAN * lower;
-  outChroma = chroma;
+// The luma of a square of 2 by 2, row by row.
+vec4 packSquare(int x, out vec2 chroma) {
+  mat4x3 colors = mat4x3(colorInBlock(x, 0), colorInBlock(x + 1, 0), colorInBlock(x, 1), colorInBlock(x + 1, 1));
+  vec3 mean = 0.25 * (colors[0] + colors[1] + colors[2] + colors[3]);
+  chroma = CHROMA_NEUTRAL + CHROMA_SCALE * (mean.br - luma(mean));
+  return LUMA_BLACK + (LUMA_SPAN * BT709_LUMA) * colors;
+}
+
+void write(ivec2 fragment) {
+  block = fragment;
+  vec2 leftChroma;
+  vec2 rightChroma;
+  vec4 left = packSquare(0, leftChroma);
+  vec4 right = packSquare(2, rightChroma);
+  outUpperLuma = vec4(left.xy, right.xy);
+  outLowerLuma = vec4(left.zw, right.zw);
+  outChroma = vec4(leftChroma, rightChroma);
 }

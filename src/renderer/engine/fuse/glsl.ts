@@ -1,7 +1,8 @@
 // Writes a pass as one fragment shader.
 import colorGlsl from '@/shaders/core/color.glsl?raw';
 import { renameIdentifiers, type AlphaForm, type UniformDeclaration } from '@/shaders/core/kernel';
-import { boundsName, nameInStage, type Link, type Pass, type Stage } from './pass';
+import type { UniformValue } from '@/shaders/core/picture';
+import { boundsName, nameInStage, textureRectName, type Link, type Pass, type Stage } from './pass';
 
 /** How a texture must be read. */
 export interface SamplerKind {
@@ -13,13 +14,14 @@ export interface SamplerKind {
 }
 
 export const samplerName = (index: number): string => `uTexture${index}`;
-export const textureRectName = (index: number): string => `uTextureRect${index}`;
 
 const HEADER = `#version 300 es
 precision highp float;
 precision highp int;
 precision highp sampler2D;
 precision highp usampler2D;
+ivec2 block;
+ivec2 inBlock;
 ${colorGlsl}`;
 
 const TEXTURE_READS = { At: 'ivec2', Smooth: 'vec2' };
@@ -52,8 +54,9 @@ function inputBody(link: Link, bounds: string, wanted: AlphaForm, stages: readon
   const read = isStage ? `${nameInStage('pixel', link.index)}(p)` : `textureAt${link.index}(p)`;
   const given = isStage ? stages[link.index]!.kernel.alpha : 'premultiplied';
   const value = given === wanted ? read : `${wanted === 'straight' ? 'unpremultiply' : 'premultiply'}(${read})`;
-  const check = `if (any(greaterThanEqual(uvec2(p - ${bounds}.xy), uvec2(${bounds}.zw)))) return vec4(0.0);`;
-  return `${link.checksBounds ? check : ''} return ${value};`;
+  // A branch would keep the compiler from sharing work between pixels, and a software driver runs both sides anyway.
+  const isInside = `all(lessThan(uvec2(p - ${bounds}.xy), uvec2(${bounds}.zw)))`;
+  return `return ${link.checksBounds ? `mix(vec4(0.0), ${value}, bvec4(${isInside}))` : value};`;
 }
 
 function stageGlsl({ kernel, links }: Stage, index: number, stages: readonly Stage[]): string {
@@ -83,11 +86,22 @@ export const uniformsOf = ({ stages, textures }: Pass): UniformDeclaration[] => 
   ]),
 ];
 
+function declaration({ type, name, length }: UniformDeclaration, constant: UniformValue | undefined): string {
+  if (constant === undefined) return `uniform ${type} ${name}${length ? `[${length}]` : ''};`;
+  const numbers = [constant].flat().map((value) => (type.startsWith('i') ? value : Number(value).toExponential()));
+  return `const ${type} ${name} = ${type}(${numbers});`;
+}
+
 /** `writer` declares the outputs and defines `void write(ivec2)`, which reads the pass through `result(ivec2)`. */
-export const fragmentGlsl = (pass: Pass, samplers: readonly SamplerKind[], writer: string): string =>
+export const fragmentGlsl = (
+  pass: Pass,
+  samplers: readonly SamplerKind[],
+  writer: string,
+  constants: Pass['uniforms'],
+): string =>
   [
     HEADER,
-    ...uniformsOf(pass).map(({ type, name, length }) => `uniform ${type} ${name}${length ? `[${length}]` : ''};`),
+    ...uniformsOf(pass).map((uniform) => declaration(uniform, constants[uniform.name])),
     ...samplers.map(textureGlsl),
     ...pass.stages.map(stageGlsl),
     `vec4 result(ivec2 p) { return ${nameInStage('pixel', pass.stages.length - 1)}(p); }`,

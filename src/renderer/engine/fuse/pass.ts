@@ -25,28 +25,38 @@ export interface Pass {
 export const nameInStage = (name: string, stage: number): string => `${name}_${stage}`;
 export const boundsName = (input: string, stage: number): string => nameInStage(`${input}Bounds`, stage);
 
+export const textureRectName = (index: number): string => `uTextureRect${index}`;
+
 const asBounds = ({ x, y, width, height }: Rect) => [x, y, width, height];
 
-export function planPass(root: KernelPicture): Pass {
+/** With `isInBlocks`, a picture that is read at the written pixel itself gives way to its form for blocks. */
+export function planPass(root: KernelPicture, isInBlocks = false): Pass {
   const cuts = findCuts(root);
   const stages: Stage[] = [];
   const textures: Picture[] = [];
   const uniforms: Record<string, UniformValue> = {};
-  const indices = new Map<number, number>();
+  const indices = new Map<string, number>();
 
-  function linkTo(source: Picture, checksBounds: boolean): Link {
-    if (isEmpty(source.rect)) return { from: 'nothing' };
-    const isFused = source.kind === 'kernel' && !cuts.has(source.key);
-    if (!indices.has(source.key)) indices.set(source.key, isFused ? addStage(source) : textures.push(source) - 1);
-    return { from: isFused ? 'stage' : 'texture', index: indices.get(source.key)!, checksBounds };
+  function addTexture(picture: Picture): number {
+    uniforms[textureRectName(textures.length)] = asBounds(picture.rect);
+    return textures.push(picture) - 1;
   }
 
-  function addStage({ kernel, bindings, rect }: KernelPicture): number {
+  function linkTo(source: Picture, checksBounds: boolean, isAligned: boolean): Link {
+    if (isEmpty(source.rect)) return { from: 'nothing' };
+    const isFused = source.kind === 'kernel' && !cuts.has(source.key);
+    const id = `${source.key} ${isFused && isAligned}`;
+    if (!indices.has(id)) indices.set(id, isFused ? addStage(source, isAligned) : addTexture(source));
+    return { from: isFused ? 'stage' : 'texture', index: indices.get(id)!, checksBounds };
+  }
+
+  function addStage(picture: KernelPicture, isAligned: boolean): number {
+    const { kernel, bindings, rect } = (isAligned && picture.inBlocks) || picture;
     const links: Record<string, Link> = {};
-    for (const name of kernel.textures) links[name] = linkTo(bindings[name] as Picture, false);
+    for (const name of kernel.textures) links[name] = linkTo(bindings[name] as Picture, false, false);
     for (const name of kernel.inputs) {
-      const input = bindings[name] as Picture;
-      links[name] = linkTo(input, kernel.displacedInputs.includes(name) || !contains(input.rect, rect));
+      const [input, isDisplaced] = [bindings[name] as Picture, kernel.displacedInputs.includes(name)];
+      links[name] = linkTo(input, isDisplaced || !contains(input.rect, rect), isAligned && !isDisplaced);
     }
     const index = stages.push({ kernel, links }) - 1;
     for (const { name } of kernel.uniforms) uniforms[nameInStage(name, index)] = bindings[name] as UniformValue;
@@ -54,7 +64,7 @@ export function planPass(root: KernelPicture): Pass {
     return index;
   }
 
-  addStage(root);
+  addStage(root, isInBlocks);
   return { stages, textures, uniforms };
 }
 

@@ -38,12 +38,16 @@ export function checkContext(gl: WebGL2RenderingContext): void {
   if (gl.isContextLost()) throw new ContextLostError();
 }
 
+/** Asking costs CPU that a software driver needs, so each wait is this share of the time so far. */
+const POLL_SHARE = 0.2;
+
 /** Resolves once the GPU has done all that was asked of it so far, without blocking the page. */
 export async function whenFinished(gl: WebGL2RenderingContext): Promise<void> {
   const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
   gl.flush();
+  const start = performance.now();
   while (fence && gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED) {
-    await scheduler.postTask(() => undefined, { delay: 1 });
+    await scheduler.postTask(() => undefined, { delay: Math.ceil((performance.now() - start) * POLL_SHARE) });
   }
   gl.deleteSync(fence);
   checkContext(gl);

@@ -12,6 +12,8 @@ export interface GpuOptions {
   readonly canvas?: HTMLCanvasElement;
   /** Bytes of textures that are kept in case they are wanted again. */
   readonly memoryBudget?: number;
+  /** Compiles values that stay the same into the shaders. It suits an export, and would make a slider stutter. */
+  readonly bakesValues?: boolean;
   /** Kept pictures are gone, and the canvas must be drawn again. */
   readonly onContextRestored?: () => void;
 }
@@ -36,10 +38,10 @@ export class Gpu {
 
   private constructor(
     private readonly renderer: WebGLRenderer,
-    { memoryBudget = DEFAULT_BUDGET, onContextRestored }: GpuOptions,
+    { memoryBudget = DEFAULT_BUDGET, bakesValues = false, onContextRestored }: GpuOptions,
   ) {
     this.store = new TextureStore(memoryBudget, renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE));
-    this.painter = new Painter(renderer, this.store);
+    this.painter = new Painter(renderer, this.store, bakesValues);
     this.readback = new Readback(renderer, this.painter);
     renderer.canvas.addEventListener('webglcontextrestored', () => {
       this.store.clear();

@@ -1,18 +1,17 @@
 // Turns pictures into draw calls.
-import { sortBy } from 'es-toolkit';
+import { sortBy, sumBy } from 'es-toolkit';
 import type { RenderTarget, WebGLRenderer } from 'pixi.js';
-import QuickLru from 'quick-lru';
 import type { KernelPicture, Picture, Upload } from '@/shaders/core/picture';
 import { copy, fill } from '@/shaders/operations/basic';
 import writeColorGlsl from '@/shaders/outputs/write-color.glsl?raw';
 import { intersect, isEmpty, type Point, type Rect } from '@/shared/geometry';
-import { fragmentGlsl, textureRectName, uniformsOf } from '../fuse/glsl';
-import { planPass, structureOf, type Pass } from '../fuse/pass';
-import { Program } from './program';
+import { planPass, type Pass } from '../fuse/pass';
+import { Programs } from './programs';
 import type { Entry, TextureStore } from './store';
 import { formatOf, type Format, type Surface } from './surface';
 
-const KEPT_PROGRAMS = 200;
+/** A smaller pass would not win back the time that it takes to compile its values in. */
+const LEAST_BAKED_PIXELS = 100_000;
 
 /** A part of a picture, and where its top left goes in the target. */
 export interface Region {
@@ -23,24 +22,28 @@ export interface Region {
 export interface PaintOptions {
   /** GLSL that turns the picture into the target's values. */
   readonly writer?: string;
+  /** The writer works in blocks of 4 by 2, from (0, 0). */
+  readonly isInBlocks?: boolean;
   /** Goes over what the target holds, in place of replacing it. */
   readonly blends?: boolean;
 }
 
 export class Painter {
-  private readonly programs = new QuickLru<string, Program>({
-    maxSize: KEPT_PROGRAMS,
-    onEviction: (_, program) => program.destroy(),
-  });
+  private readonly programs: Programs;
 
   constructor(
     private readonly renderer: WebGLRenderer,
     private readonly store: TextureStore,
-  ) {}
+    private readonly bakesValues: boolean,
+  ) {
+    this.programs = new Programs(renderer);
+  }
 
   /** Draws a picture in its kernel's own alpha form, after whatever it needs as textures. */
   paint(picture: KernelPicture, target: RenderTarget, regions: readonly Region[], options: PaintOptions = {}): void {
-    this.withTextures(planPass(picture), (pass, surfaces) => this.run(pass, surfaces, target, regions, options));
+    this.withTextures(planPass(picture, options.isInBlocks), (pass, surfaces) =>
+      this.run(pass, surfaces, target, regions, options),
+    );
   }
 
   /** Draws a picture, premultiplied, into a texture that is stored under `key`. The caller holds it. */
@@ -99,16 +102,6 @@ export class Painter {
     return entry;
   }
 
-  private programFor(pass: Pass, surfaces: readonly Surface[], writer: string): Program {
-    const samplers = surfaces.map(({ sampler }) => sampler);
-    const key = `${structureOf(pass)} ${samplers.flatMap(Object.values)} ${writer}`;
-    if (!this.programs.has(key)) {
-      const fragment = fragmentGlsl(pass, samplers, writer);
-      this.programs.set(key, new Program(this.renderer, fragment, uniformsOf(pass), surfaces.length));
-    }
-    return this.programs.get(key)!;
-  }
-
   private run(
     pass: Pass,
     surfaces: readonly Surface[],
@@ -116,11 +109,14 @@ export class Painter {
     regions: readonly Region[],
     { writer = writeColorGlsl, blends = false }: PaintOptions,
   ): void {
-    const program = this.programFor(pass, surfaces, writer);
+    const isLarge = sumBy(regions, ({ rect }) => rect.width * rect.height) >= LEAST_BAKED_PIXELS;
+    const program = this.programs.of(
+      pass,
+      surfaces.map(({ sampler }) => sampler),
+      writer,
+      this.bakesValues && isLarge,
+    );
     program.setUniforms(pass.uniforms);
-    for (const [index, { rect }] of pass.textures.entries()) {
-      program.setUniforms({ [textureRectName(index)]: [rect.x, rect.y, rect.width, rect.height] });
-    }
     program.setTextures(surfaces);
     program.mesh.blendMode = blends ? 'normal' : 'none';
     program.mesh.state.blend = blends;

@@ -67,7 +67,7 @@ export class Program {
 
   setUniforms(values: Readonly<Record<string, UniformValue>>): void {
     for (const [name, value] of Object.entries(values)) {
-      this.group.uniforms[name] = typeof value === 'boolean' ? Number(value) : value;
+      if (name in this.group.uniforms) this.group.uniforms[name] = typeof value === 'boolean' ? Number(value) : value;
     }
     this.group.update();
   }

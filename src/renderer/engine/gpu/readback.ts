@@ -60,7 +60,10 @@ export class Readback {
     await this.readInto(data, () => {
       const target = this.targetOf(blocks, 'rgba8unorm', 3);
       const whole = copy(picture, rectOf(size), 'premultiplied') as KernelPicture;
-      this.painter.paint(whole, target, [{ rect: rectOf(blocks), at: [0, 0] }], { writer: writeNv12Glsl });
+      this.painter.paint(whole, target, [{ rect: rectOf(blocks), at: [0, 0] }], {
+        writer: writeNv12Glsl,
+        isInBlocks: true,
+      });
       // Upper and lower rows interleave, since each is written with a row's gap.
       this.pack(target, 0, blocks, 2 * blocks.width, gl.UNSIGNED_BYTE, 0);
       this.pack(target, 1, blocks, 2 * blocks.width, gl.UNSIGNED_BYTE, stride);

@@ -7,6 +7,7 @@ import { UPLOADER_ID, type PendingUpload } from './uploader';
 
 const FORMATS = {
   r8unorm: { bytes: 1, isInteger: false, isFilterable: true },
+  rg8unorm: { bytes: 2, isInteger: false, isFilterable: true },
   rgba8unorm: { bytes: 4, isInteger: false, isFilterable: true },
   r16uint: { bytes: 2, isInteger: true, isFilterable: false },
   rgba16uint: { bytes: 8, isInteger: true, isFilterable: false },
@@ -19,7 +20,7 @@ export type Format = keyof typeof FORMATS;
 
 export function formatOf({ channels, data }: Upload): Format {
   const samples = data instanceof Uint16Array ? '16uint' : data instanceof Float32Array ? '32float' : '8unorm';
-  return `${channels === 1 ? 'r' : 'rgba'}${samples}`;
+  return ('rgba'.slice(0, channels) + samples) as Format;
 }
 
 export const shapeOf = ({ width, height }: Size, format: Format): string => `${width} ${height} ${format}`;

@@ -3,6 +3,7 @@ import { clamp } from 'es-toolkit';
 import { defineKernel } from '@/shaders/core/kernel';
 import { draw, EMPTY, type Picture } from '@/shaders/core/picture';
 import { fill } from '@/shaders/operations/basic';
+import { effectCatalog } from '@/shaders/registry';
 import gradientGlsl from '@/shaders/sources/gradient.glsl?raw';
 import placeholderGlsl from '@/shaders/sources/placeholder.glsl?raw';
 import { parseColor } from '@/shared/color';
@@ -133,7 +134,8 @@ export async function fileContent(
       let density = info.isVector ? vectorDensity(showing, size) : isPixelArt ? 1 : rasterDensity(showing);
       const frame = await naming(fileName(source.path), () => readers.of(layer.id, opened).frameAt(time, density));
       if (!isPixelArt && showing.density < 1 && hasHalfSizeChroma(frame)) density = Math.min(density, 0.5);
-      return { picture: framePicture(frame, source, sizeAt(size, density), density), density };
+      const isKeyed = layer.effects.some(({ type }) => !effectCatalog.get(type)?.keepsAlpha);
+      return { picture: framePicture(frame, { ...source, isKeyed }, sizeAt(size, density), density), density };
     },
   };
 }

@@ -1,25 +1,51 @@
 // Decoded pixels as a picture: colour, alpha, orientation and pixel aspect.
 import { defineKernel, type AlphaForm } from '@/shaders/core/kernel';
-import { draw, drawnOnce, EMPTY, fromUpload, type Picture } from '@/shaders/core/picture';
+import {
+  draw,
+  drawnOnce,
+  EMPTY,
+  fromUpload,
+  type Bindings,
+  type KernelPicture,
+  type Picture,
+} from '@/shaders/core/picture';
 import { transform } from '@/shaders/operations/transform';
 import rgbaGlsl from '@/shaders/sources/rgba.glsl?raw';
 import toneMapGlsl from '@/shaders/sources/tone-map.glsl?raw';
 import { yuvToRgb } from '@/shaders/sources/yuv';
+import yuvBlocksGlsl from '@/shaders/sources/yuv-blocks.glsl?raw';
 import yuvGlsl from '@/shaders/sources/yuv.glsl?raw';
 import { chain, IDENTITY, mapRect, rectOf, rotation, scaling, translation, type Size } from '@/shared/geometry';
 import type { SOURCE_PARAMS } from '@/shared/layer-params';
 import type { Values } from '@/shared/params';
 import type { Frame, ImagePixels, RgbaPixels, YuvPixels } from '../../media/types';
 
-type Interpretation = Values<typeof SOURCE_PARAMS.file>;
+type Interpretation = Values<typeof SOURCE_PARAMS.file> & {
+  /** A key cuts along chroma, whose blocks would then show. Otherwise 4:2:0 output is truest with chroma untouched. */
+  readonly isKeyed?: boolean;
+};
 
 const LARGEST_16_BIT = 65_535;
 
+const isHalfEachWay = ({ planes: [luma, chroma] }: YuvPixels) =>
+  luma.width === 2 * chroma.width && luma.height === 2 * chroma.height;
+
 /** Video with half as much chroma each way loses no colour at half size, so effects may run there. */
-export function hasHalfSizeChroma({ pixels }: Frame): boolean {
-  if (pixels.kind !== 'yuv' || pixels.planes.length > 3) return false;
-  const [luma, chroma] = pixels.planes;
-  return luma.width === 2 * chroma.width && luma.height === 2 * chroma.height;
+export const hasHalfSizeChroma = ({ pixels }: Frame): boolean =>
+  pixels.kind === 'yuv' && pixels.planes.length === 3 && isHalfEachWay(pixels);
+
+/** Planes of four luma samples and two chroma samples a texel. */
+function inBlocks(id: string, { planes }: YuvPixels, conversion: Bindings, SMOOTHS_CHROMA = false): KernelPicture {
+  const [lumaQuads, bluePairs, redPairs] = planes.map(({ width, height, data }, index) => {
+    const channels = index === 0 ? 4 : 2;
+    return fromUpload({ id: `${id} packed ${index}`, width: width / channels, height, channels, data });
+  }) as [Picture, Picture, Picture];
+  const bindings = { ...conversion, lumaQuads, bluePairs, redPairs, uLastBlock: lumaQuads.rect.width - 1 };
+  return draw(
+    defineKernel('straight', yuvBlocksGlsl, { SMOOTHS_CHROMA }),
+    rectOf(planes[0]),
+    bindings,
+  ) as KernelPicture;
 }
 
 function yuvPicture(id: string, pixels: YuvPixels, how: Interpretation, alpha: AlphaForm, step: number): Picture {
@@ -31,7 +57,12 @@ function yuvPicture(id: string, pixels: YuvPixels, how: Interpretation, alpha: A
   const [luma, chroma] = planes;
   const [across, down] = [chroma.width < luma.width ? step / 2 : step, chroma.height < luma.height ? step / 2 : step];
   const rect = rectOf({ width: luma.width / step, height: luma.height / step });
-  const source = draw(
+  const conversion = yuvToRgb(
+    how.matrix === 'auto' ? color.matrix : how.matrix,
+    how.range === 'auto' ? color.range : how.range,
+    bitDepth,
+  );
+  const plain = draw(
     defineKernel(alpha, yuvGlsl, { STEP: step, MATCHES_CHROMA: across === 1 && down === 1, HAS_ALPHA: hasAlpha }),
     rect,
     {
@@ -39,17 +70,15 @@ function yuvPicture(id: string, pixels: YuvPixels, how: Interpretation, alpha: A
       bluePlane,
       redPlane,
       alphaPlane: hasAlpha ? alphaPlane : EMPTY,
-      ...yuvToRgb(
-        how.matrix === 'auto' ? color.matrix : how.matrix,
-        how.range === 'auto' ? color.range : how.range,
-        bitDepth,
-      ),
+      ...conversion,
       uChromaScale: [across, down],
       // Chroma samples sit on the left luma sample of their pair, and between the rows.
       uChromaOffset: [across < 1 ? 0.25 : 0, 0],
     },
     !hasAlpha,
   );
+  const packs = step === 1 && bitDepth === 8 && !hasAlpha && isHalfEachWay(pixels) && luma.width % 4 === 0;
+  const source = packs ? { ...plain, inBlocks: inBlocks(id, pixels, conversion, how.isKeyed) } : plain;
   if (color.transfer === 'sdr') return source;
   return draw(defineKernel('straight', toneMapGlsl, { IS_PQ: color.transfer === 'pq' }), rect, { source }, !hasAlpha);
 }
