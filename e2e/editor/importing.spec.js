@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { writePsdBuffer } from 'ag-psd';
 import { range } from 'es-toolkit';
 import { expect, test } from './support/fixtures.js';
-import { BLUE, greyOfFrame, RED, SIZE, writeClip, writePicture } from './support/media.js';
+import { BLUE, greyOfFrame, onGreen, RED, SIZE, writeClip, writePicture } from './support/media.js';
 
 const MIDDLE = [0.5, 0.5];
 
@@ -53,4 +53,19 @@ test('a PSD opens as layers, and the export dialog warns before transparency is 
   await expect(editor.page.getByRole('note')).toContainText('no transparency');
   await editor.page.getByRole('radio', { name: 'For my editor' }).check();
   await expect(editor.page.getByRole('note')).toHaveCount(0);
+});
+
+test('a screen that was dropped under its background comes to the front when it is keyed, in one step', async ({
+  launch,
+  at,
+}) => {
+  const editor = await launch({
+    paths: [writePicture(at('actor.png'), onGreen), writePicture(at('wall.png'), () => [150, 140, 130])],
+  });
+  await editor.button('Remove background').click();
+  await editor.shows([0.1, 0.2], [150, 140, 130]);
+  await editor.shows(MIDDLE, RED);
+  await editor.press('ControlOrMeta+Z');
+  expect(await editor.layerNames()).toEqual(['wall.png', 'actor.png']);
+  await expect(editor.node('Screen Key')).toHaveCount(0);
 });

@@ -35,6 +35,13 @@ test('masks are drawn, reshaped, subtracted and wired into another node', async 
   await editor.page.mouse.click(...(await editor.onCanvas(0.6, 0.5)));
   await editor.drag(editor.grip('point-2'), await editor.onCanvas(0.8, 0.5));
   await editor.shows([0.65, 0.5], BLUE);
+  await editor.button('Path keyframe').click();
+  await editor.goTo('2s');
+  await editor.settled();
+  await editor.drag(await editor.onCanvas(0.5, 0.5), await editor.onCanvas(0.3, 0.5));
+  await editor.goTo('1s');
+  await editor.shows([0.32, 0.5], BLUE);
+  await editor.shows([0.28, 0.5], RED);
   await editor.press('Delete');
 
   const invert = await editor.addEffect('Invert');

@@ -49,6 +49,9 @@ test('a clip is stepped through, trimmed, moved, split, sped up and looped', asy
   await editor.page.getByRole('switch', { name: 'Loop' }).click();
   await editor.shows(MIDDLE, greyOfFrame(5));
 
+  await editor.export('This frame', at('frame.png'));
+  expectColor(readPixels(at('frame.png')).at(10, 10), greyOfFrame(5));
+
   await editor.press('I', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'O');
   await editor.export('For the web MP4', at('part.mp4'));
   const part = readPixels(at('part.mp4'));

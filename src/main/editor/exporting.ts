@@ -4,6 +4,7 @@ import { shell, type BrowserWindow, type Event } from 'electron';
 import type { ExportSettings } from '@/shared/export';
 import { fileName, fileStem } from '@/shared/paths';
 import type { Id, Project } from '@/shared/project';
+import { frameCount } from '@/shared/time';
 import { applyVariant } from '@/shared/variants';
 import { runExportJob } from '../export/job';
 import { handleFor, tell } from '../ipc';
@@ -18,8 +19,10 @@ interface Order {
   readonly variants: 'each' | Id | undefined;
 }
 
+const isOneFrame = ({ range, fps }: ExportSettings) => range && fps && frameCount(range[1] - range[0], fps) === 1;
+
 const additionsOf = ({ settings, variants }: Order) =>
-  `${variants === 'each' ? '-{variant}' : ''}${settings.frames === 'sequence' ? '-{frame}' : ''}`;
+  `${variants === 'each' ? '-{variant}' : ''}${settings.frames === 'sequence' && !isOneFrame(settings) ? '-{frame}' : ''}`;
 
 function requestsFor(project: Project, order: Order) {
   const { settings, path, variants } = order;

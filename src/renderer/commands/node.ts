@@ -1,3 +1,4 @@
+import { screenKey } from '@/shaders/effects/screen-key';
 import { effectCatalog } from '@/shaders/registry';
 import { withoutLayerWires } from '@/shared/edits/copies';
 import { updateEffect } from '@/shared/edits/edit';
@@ -70,7 +71,7 @@ export function nodeCommands() {
       'node.removeBackground': {
         label: 'Remove Background',
         isEnabled: isEditable,
-        run: () => effects.add(effectCatalog.get('screen-key')!),
+        run: () => effects.add(screenKey),
       },
     }),
     section({

@@ -1,9 +1,7 @@
-import { maxBy } from 'es-toolkit';
 import { defineStore } from 'pinia';
 import { ref } from 'vue';
-import { effectCatalog } from '@/shaders/registry';
 import { createFileSource, createLayer, createSource } from '@/shared/create';
-import { inTurn, updateProject, type Edit } from '@/shared/edits/edit';
+import { inTurn, type Edit } from '@/shared/edits/edit';
 import { addLayers, removeLayers } from '@/shared/edits/layers';
 import { addMedia } from '@/shared/edits/media';
 import { PRESET_EXTENSION } from '@/shared/format/preset-file';
@@ -17,13 +15,11 @@ import { useDocument } from './document';
 import { effectReading, useEffects } from './effects';
 import { useMedia } from './media';
 import { useNotices } from './notices';
-import { useRendering } from './rendering';
+import { useOffers } from './offers';
 import { useSelection } from './selection';
 
 /** More numbered pictures than this are taken for a sequence, and separate layers are the offer. */
 const MOST_LOOSE_FRAMES = 12;
-/** Seconds. A clip that is cut by less is not worth a message. */
-const LEAST_OVERRUN = 0.5;
 
 const isForLayer = (path: string) => fileExtension(path) === PRESET_EXTENSION || effectReading(path) !== undefined;
 
@@ -42,7 +38,7 @@ export const useImporting = defineStore('importing', () => {
   const effects = useEffects();
   const media = useMedia();
   const notices = useNotices();
-  const rendering = useRendering();
+  const offers = useOffers();
   const selection = useSelection();
   const pending = ref(0);
 
@@ -89,31 +85,6 @@ export const useImporting = defineStore('importing', () => {
     });
   }
 
-  function offerLengthening(layer: Layer): void {
-    const end = media.sourceEnd(layer);
-    notices.show({
-      text: `${layer.name} runs past the end of the project.`,
-      action: {
-        label: 'Lengthen the project',
-        run: () => doc.apply('Lengthen project', updateProject({ duration: end })),
-      },
-      applies: () => doc.layers.has(layer.id) && end > doc.project.duration + LEAST_OVERRUN,
-    });
-  }
-
-  async function offerKeying({ id, name, source }: Layer): Promise<void> {
-    const key = effectCatalog.get('screen-key');
-    if (!key || source.type !== 'file' || !media.infoOf(doc.layers.get(id)!)?.picture) return;
-    // Without the offer nothing is lost, so a failure here is not worth a message.
-    const screen = await (await rendering.engine()).findScreen(doc.project, id).catch(() => undefined);
-    if (!screen) return;
-    notices.show({
-      text: `${name} looks like it was shot on a screen.`,
-      action: { label: 'Remove background', run: () => effects.add(key, {}, doc.layers.get(id)) },
-      applies: () => doc.layers.get(id)?.effects.length === 0,
-    });
-  }
-
   async function addToLayer(path: string): Promise<void> {
     if (!selection.isEditable) throw new Error(`${fileName(path)}: select an unlocked layer to put it on.`);
     const reader = effectReading(path);
@@ -131,14 +102,7 @@ export const useImporting = defineStore('importing', () => {
     });
     const added = await addFiles(refs);
     for (const sequence of sequences) offerOtherReading(sequence, added);
-    const longest = maxBy(
-      added.filter((layer) => Number.isFinite(media.sourceEnd(layer))),
-      media.sourceEnd,
-    );
-    if (longest) offerLengthening(longest);
-    void (async () => {
-      for (const layer of added.slice(-MOST_LOOSE_FRAMES)) if (doc.layers.has(layer.id)) await offerKeying(layer);
-    })();
+    void offers.makeFor(added);
   }
 
   /** `layerId` is the layer that the files were dropped on. */

@@ -1,24 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { Picture } from '@/shaders/core/picture';
-import {
-  chain,
-  intersect,
-  isEmpty,
-  mapPoint,
-  mapRect,
-  rectOf,
-  rounded,
-  scaling,
-  translation,
-  type Matrix,
-  type Point,
-  type Rect,
-  type Size,
-} from '@/shared/geometry';
+import type { Matrix, Point, Size } from '@/shared/geometry';
 import { mapLayers } from '@/shared/layer-tree';
 import type { Id, Project } from '@/shared/project';
-import { scaledSize } from '../engine/plan/compose';
 import type { Scene, SceneOptions } from '../engine/scene';
 import { coalesce } from './coalesce';
 import { useDocument } from './document';
@@ -27,15 +11,15 @@ import { FrameCache, type CachedFrame } from './frame-cache';
 import { useMedia } from './media';
 import { Pace } from './pace';
 import { usePlayback } from './playback';
-import { useRendering, type Gpu } from './rendering';
+import { present, type ScaledPicture } from './presenting';
+import { useRendering } from './rendering';
 import { useScopes } from './scopes';
 import { useSelection } from './selection';
-import { shownPicture, type ShownPicture } from './shown-picture';
+import { shownPicture, type Inspection } from './shown-picture';
 import { useViewer } from './viewer';
 import { useViewport } from './viewport';
 
 const CACHE_BUDGET = 512 * 2 ** 20;
-const CHECKER_SIZE = 8;
 /** A drag that rests this long gets its picture at full quality. */
 const REST_MS = 250;
 const GESTURE_FRAME_MS = 35;
@@ -48,12 +32,16 @@ export interface Layout {
   readonly problems: ReadonlyMap<Id, string>;
 }
 
-interface Drawn extends ShownPicture, CachedFrame {
-  /** The canvas, in the picture's pixels. */
-  readonly frame: Rect;
-  readonly scale: number;
+interface Drawn extends ScaledPicture, CachedFrame {
   readonly isDraft: boolean;
   readonly layouts: ReadonlyMap<Id, Layout>;
+}
+
+interface Content {
+  readonly project: Project;
+  readonly inspection: Inspection | undefined;
+  /** While these stay the same, so do the frames. */
+  readonly facts: readonly unknown[];
 }
 
 const layoutsOf = (scene: Scene) =>
@@ -97,41 +85,27 @@ export const usePreview = defineStore('preview', () => {
   const isDragging = computed(() => doc.isInGesture || playback.isScrubbing);
   const inspection = computed(() => eyedropper.inspection ?? viewer.inspection);
   /** All that a frame's picture depends on, apart from its time and quality. */
-  const content = computed(() => ({
-    project: doc.shown,
-    inspection: inspection.value,
-    revisions: [media.revision, rendering.restorations],
-  }));
+  const content = computed<Content>((before) => {
+    const { layers, width, height, fps, background } = doc.shown;
+    const facts = [
+      layers,
+      width,
+      height,
+      fps,
+      background,
+      JSON.stringify(inspection.value),
+      media.revision,
+      rendering.restorations,
+    ];
+    const isSame = before?.facts.every((fact, index) => fact === facts[index]);
+    return isSame ? before! : { project: doc.shown, inspection: inspection.value, facts };
+  });
 
   const sceneOptions = (scale: number, isDraft: boolean): SceneOptions => ({
     scale,
     isDraft,
     alsoPlan: inspection.value?.layerId ? [inspection.value.layerId] : [],
   });
-
-  /** The canvas element holds only what is in sight, pixel for pixel as it was drawn: the page stretches a draft. */
-  function present(gpu: Gpu, drawn: Drawn, before: Picture | undefined): void {
-    const { deviceSize, toDevice, canvas, pixelRatio, zoom } = viewport;
-    const frame = mapRect(toDevice, rectOf(canvas));
-    const seen = intersect(rounded(frame), rectOf(deviceSize));
-    const size = scaledSize(seen, drawn.scale / Math.min(1, zoom));
-    const toElement = chain(translation(-seen.x, -seen.y), scaling(size.width / seen.width, size.height / seen.height));
-    const [left, top, width, height] = [seen.x, seen.y, seen.width, seen.height].map(
-      (each) => `${each / pixelRatio}px`,
-    );
-    Object.assign(rendering.canvas.style, { left, top, width, height });
-    layouts.value = drawn.layouts;
-    if (isEmpty(seen)) return;
-    gpu.present(drawn.picture, {
-      viewport: size,
-      frame: rounded(mapRect(toElement, frame)),
-      size: drawn.frame,
-      channel: drawn.isMatte ? 'alpha' : viewer.channel,
-      backdrop: viewer.backdrop,
-      checkerSize: CHECKER_SIZE * pixelRatio * toElement[0],
-      wipe: before && { picture: before, x: mapPoint(toElement, [(viewer.wipe ?? 0) * deviceSize.width, 0])[0] },
-    });
-  }
 
   async function drawFrame(scale: number, isDraft: boolean): Promise<Drawn> {
     const [wanted, number] = [content.value, playback.frame];
@@ -158,17 +132,18 @@ export const usePreview = defineStore('preview', () => {
     const shownScale = Math.min(1, viewport.zoom);
     const scale = isDraft ? pace.draftScale(shownScale) : shownScale;
     const wasCached = content.value === cachedContent && cache.get(playback.frame) !== undefined;
-    const { frame } = playback;
+    const { frame, moment } = playback;
     const drawn = await drawFrame(scale, isDraft);
     const before =
       viewer.wipe === undefined
         ? undefined
-        : await rendering.withScene({ scale, isDraft, project: withoutEffects(doc.shown, selection.ids) }, (scene) =>
-            gpu.keep(scene.picture),
+        : await rendering.withScene(
+            { scale, isDraft, moment, project: withoutEffects(doc.shown, selection.ids) },
+            (scene) => gpu.keep(scene.picture),
           );
     try {
       present(gpu, drawn, before?.picture);
-      shownFrame = frame;
+      [layouts.value, shownFrame] = [drawn.layouts, frame];
       await gpu.finished();
     } finally {
       before?.release();
@@ -225,5 +200,5 @@ export const usePreview = defineStore('preview', () => {
     { immediate: true },
   );
 
-  return { layouts, cachedRuns, resolution, isSettled, inspection, sceneOptions, readShown };
+  return { layouts, cachedRuns, resolution, isSettled, readShown };
 });

@@ -4,6 +4,7 @@ import type { Pixels } from '@/shaders/core/effect';
 import type { Picture } from '@/shaders/core/picture';
 import { rectOf, type Rect } from '@/shared/geometry';
 import type { Project } from '@/shared/project';
+import type { Moment } from '@/shared/time';
 import { ask } from '../bridge';
 import type { Engine } from '../engine/engine';
 import { scaledSize } from '../engine/plan/compose';
@@ -50,15 +51,14 @@ export const useRendering = defineStore('rendering', () => {
   const engine = () => (starting ??= start());
 
   /**
-   * Plans the frame at the playhead. The scene's pictures last only while `use` runs. `frame` is the whole canvas in
+   * Plans a frame, by default the open project's at the playhead. The scene's pictures last only while `use` runs. `frame` is the whole canvas in
    * the scene's pixels, of which its picture may cover less.
    */
   async function withScene<T>(
-    options: SceneOptions & { readonly project?: Project },
+    options: SceneOptions & { readonly project?: Project; readonly moment?: Moment },
     use: (scene: Scene, gpu: Gpu, frame: Rect) => T | Promise<T>,
   ): Promise<T> {
-    const { project = doc.shown, ...sceneOptions } = options;
-    const { moment } = playback;
+    const { project = doc.shown, moment = playback.moment, ...sceneOptions } = options;
     const ready = await engine();
     const frame = rectOf(scaledSize(project, options.scale));
     return ready.renderFrame(project, moment, { toleratesProblems: true, ...sceneOptions }, (scene) =>

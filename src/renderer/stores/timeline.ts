@@ -158,7 +158,6 @@ export const useTimeline = defineStore('timeline', () => {
     pixelsPerSecond,
     xOf,
     timeAt,
-    keyedOf,
     spanOf,
     lastEnd,
     trim,

@@ -7,7 +7,7 @@ import { changeProperty, type Property, type StoredValue } from './properties';
 
 export type AnyKey = Key<ParamValue>;
 
-export const isSameTime = (a: number, b: number): boolean => Math.abs(a - b) < SAME_TIME;
+const isSameTime = (a: number, b: number): boolean => Math.abs(a - b) < SAME_TIME;
 export const keysOf = (stored: StoredValue | undefined): readonly AnyKey[] =>
   stored !== undefined && isTrack(stored) ? stored.keys : [];
 export const keyAt = (stored: StoredValue | undefined, time: number): AnyKey | undefined =>

@@ -30,7 +30,6 @@ export const OPEN_RECENT = 'file.openRecent';
 const exportSettings = z.object({
   format: z.enum(Object.keys(EXPORT_FORMATS) as ExportFormat[]),
   frames: z.enum(['sequence', 'sheet']).optional(),
-  times: z.array(seconds).max(1).readonly().optional(),
   range: z.tuple([seconds, seconds]).readonly().optional(),
   fps: rateSchema.optional(),
   scale: z.number().positive().max(64).optional(),

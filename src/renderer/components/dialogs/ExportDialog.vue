@@ -59,14 +59,14 @@ const losesAlpha = computed(
 
 function settings(): ExportSettings {
   const { scale, fps, isMatte, isDeep, quality } = chosen;
-  const when = isOneFrame.value ? { times: [playback.time] } : { range: range.value };
-  if (kind.value === 'sound') return { format: format.value, ...when };
+  const thisFrame = [playback.time, playback.time + 1 / playback.fps] as const;
+  const when = isOneFrame.value ? { range: thisFrame, fps: doc.project.fps } : { range: range.value, fps };
+  if (kind.value === 'sound') return { format: format.value, range: range.value };
   return {
     ...target.value.settings,
     ...when,
     format: format.value,
     scale,
-    fps,
     matte: isMatte,
     quality: LOSSY_FORMATS.includes(format.value) ? QUALITY_VALUES[quality] : undefined,
     depth: format.value === 'png' && isDeep ? 16 : undefined,

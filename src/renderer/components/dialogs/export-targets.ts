@@ -12,7 +12,12 @@ export const EXPORT_TARGETS = {
   editor: { label: 'For my editor, with transparency', detail: 'MOV · ProRes 4444', settings: { format: 'mov' } },
   overlay: { label: 'For the web, with transparency', detail: 'WebM · VP9', settings: { format: 'webm' } },
   gif: { label: 'Animated GIF', detail: '256 colours, no sound', settings: { format: 'gif' } },
-  still: { label: 'This frame as a picture', detail: 'PNG, JPEG or WebP', settings: { format: 'png' } },
+  // A sequence of one reads its sources at the middle of the frame, as the viewer does.
+  still: {
+    label: 'This frame as a picture',
+    detail: 'PNG, JPEG or WebP',
+    settings: { format: 'png', frames: 'sequence' },
+  },
   sequence: {
     label: 'Image sequence',
     detail: 'One picture for each frame',

@@ -11,8 +11,7 @@ const CHANNEL_TINTS: Rgb[] = [
 ];
 const TRACE_TINT: Rgb = [0.7, 1, 0.75];
 
-export const lumaOf = (red: number, green: number, blue: number): number =>
-  0.2126 * red + 0.7152 * green + 0.0722 * blue;
+const lumaOf = (red: number, green: number, blue: number): number => 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 
 /** BT.709 colour differences, from 0 to 1 across the vectorscope, with red towards the top. */
 export function chromaOf(red: number, green: number, blue: number): Point {

@@ -1,13 +1,16 @@
 <script setup lang="ts">
-import { useResizeObserver } from '@vueuse/core';
+import { refDebounced, useResizeObserver } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { effectCatalog } from '@/shaders/registry';
 import { createSource } from '@/shared/create';
 import { effectLabel } from '@/shared/edits/properties';
 import { useCommands } from '../../commands';
+import { useDocument } from '../../stores/document';
+import { useEffects } from '../../stores/effects';
 import { useEyedropper } from '../../stores/eyedropper';
 import { useLayers } from '../../stores/layers';
 import { usePanels } from '../../stores/panels';
+import { usePlayback } from '../../stores/playback';
 import { usePreview } from '../../stores/preview';
 import { useRendering } from '../../stores/rendering';
 import { useSelection } from '../../stores/selection';
@@ -24,6 +27,7 @@ import { canvasPoint } from './spaces';
 import TransformOverlay from './TransformOverlay.vue';
 import WipeHandle from './WipeHandle.vue';
 
+const SLOW_MS = 500;
 const TOOL_HINTS = {
   move: undefined,
   crop: 'Drag an edge to crop the layer',
@@ -33,9 +37,12 @@ const TOOL_HINTS = {
   text: 'Click where the text should go',
 };
 
+const doc = useDocument();
+const effects = useEffects();
 const eyedropper = useEyedropper();
 const layers = useLayers();
 const panels = usePanels();
+const playback = usePlayback();
 const preview = usePreview();
 const rendering = useRendering();
 const selection = useSelection();
@@ -48,6 +55,14 @@ const menu = useCommands().sectionsOf(
   ['layer.raise', 'layer.lower'],
   ['view.fit', 'view.actual', 'view.snap'],
 );
+
+/** Only a wait that is long enough to wonder about is announced. */
+const isWaiting = computed(
+  () =>
+    effects.analysing.size > 0 || !(preview.isSettled || playback.isPlaying || playback.isScrubbing || doc.isInGesture),
+);
+const hasWaited = refDebounced(isWaiting, SLOW_MS);
+const isSlow = computed(() => isWaiting.value && hasWaited.value);
 
 const hint = computed(() => {
   const needsLayer = !['move', 'text'].includes(viewer.tool) && !selection.isEditable;
@@ -128,6 +143,9 @@ useResizeObserver(stage, ([entry]) => {
     <CropOverlay v-else-if="viewer.tool === 'crop'" :key="selection.layer!.id" :layer-id="selection.layer!.id" />
     <MaskTool v-else :key="viewer.tool + selection.layer!.id" :layer-id="selection.layer!.id" :shape="viewer.tool" />
     <WipeHandle v-if="viewer.wipe !== undefined" />
+    <p v-if="isSlow" class="floating waiting dim" role="status">
+      {{ effects.analysing.size > 0 ? 'Looking at the picture…' : 'Drawing…' }}
+    </p>
     <p v-if="hint" class="floating hint" role="status">{{ hint }}</p>
   </div>
 </template>
@@ -150,6 +168,15 @@ useResizeObserver(stage, ([entry]) => {
 
 .text-tool {
   cursor: text;
+}
+
+.waiting {
+  position: absolute;
+  top: 10px;
+  left: 10px;
+  padding: 4px 10px;
+  font-size: 12px;
+  pointer-events: none;
 }
 
 .hint {

@@ -19,8 +19,7 @@ export const pointOnBox = ({ x, y, width, height }: Rect, [across, down]: Point)
   y + (height * (down + 1)) / 2,
 ];
 
-export const angleBetween = (from: Point, to: Point): number =>
-  (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+const angleBetween = (from: Point, to: Point): number => (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
 
 /** The eight grips of a box on the stage, each with the cursor for the way that it points there. */
 export function gripsOf(box: Rect, toStage: Matrix) {

@@ -1,0 +1,70 @@
+import { maxBy } from 'es-toolkit';
+import { defineStore } from 'pinia';
+import { screenKey } from '@/shaders/effects/screen-key';
+import { updateProject } from '@/shared/edits/edit';
+import { moveLayers } from '@/shared/edits/layers';
+import type { Id, Layer } from '@/shared/project';
+import { useDocument } from './document';
+import { useEffects } from './effects';
+import { useMedia } from './media';
+import { useNotices } from './notices';
+import { useRendering } from './rendering';
+
+/** Seconds. A clip that is cut by less is not worth a message. */
+const LEAST_OVERRUN = 0.5;
+const MOST_SEARCHED = 8;
+
+/** The next steps that are offered for layers that were just imported. */
+export const useOffers = defineStore('offers', () => {
+  const doc = useDocument();
+  const effects = useEffects();
+  const media = useMedia();
+  const notices = useNotices();
+  const rendering = useRendering();
+
+  function offerLengthening(layer: Layer): void {
+    const duration = media.sourceEnd(layer);
+    const run = () => doc.apply('Lengthen project', updateProject({ duration }));
+    notices.show({
+      text: `${layer.name} runs past the end of the project.`,
+      action: { label: 'Lengthen the project', run },
+      applies: () => doc.layers.has(layer.id) && duration > doc.project.duration + LEAST_OVERRUN,
+    });
+  }
+
+  /** Files that are dropped together come in any order, and a key under its own background would show nothing. */
+  function removeBackground(id: Id): void {
+    const { layers } = doc.project;
+    const pictures = layers.filter((layer) => media.infoOf(layer)?.picture);
+    doc.beginGesture();
+    if (pictures[0]?.id === id) doc.apply('Reorder', moveLayers([id], { relation: 'above', id: pictures.at(-1)!.id }));
+    effects.add(screenKey, {}, doc.layers.get(id));
+    doc.endGesture();
+  }
+
+  async function offerKeying({ id, name }: Layer): Promise<void> {
+    // Without the offer nothing is lost, so a failure here is not worth a message.
+    const screen = await rendering
+      .engine()
+      .then((engine) => engine.findScreen(doc.project, id))
+      .catch(() => undefined);
+    if (!screen) return;
+    notices.show({
+      text: `${name} looks like it was shot on a screen.`,
+      action: { label: 'Remove background', run: () => removeBackground(id) },
+      applies: () => doc.layers.get(id)?.effects.length === 0,
+    });
+  }
+
+  async function makeFor(added: readonly Layer[]): Promise<void> {
+    const longest = maxBy(
+      added.filter((layer) => Number.isFinite(media.sourceEnd(layer))),
+      media.sourceEnd,
+    );
+    if (longest) offerLengthening(longest);
+    for (const layer of added.filter((each) => media.infoOf(each)?.picture).slice(-MOST_SEARCHED))
+      await offerKeying(layer);
+  }
+
+  return { makeFor };
+});
