@@ -24,8 +24,8 @@ function made(name, make) {
 /** Camera-like H.264: sensor noise, and a key frame every two seconds. */
 const clip = (name, graph) =>
   made(name, (path) => {
-    const filters = `${graph},scale=out_color_matrix=bt709,format=yuv420p,noise=c0s=6:c1s=3:c2s=3:allf=t`;
-    const encoding = `-t ${SECONDS} -c:v libx264 -preset veryfast -crf 21 -g ${2 * FPS} -colorspace bt709 -color_primaries bt709 -color_trc bt709`;
+    const filters = `${graph},scale=out_color_matrix=bt709,format=yuv420p,noise=c0s=7:c1s=4:c2s=4:allf=t`;
+    const encoding = `-t ${SECONDS} -c:v libx264 -preset veryfast -crf 19 -g ${2 * FPS} -colorspace bt709 -color_primaries bt709 -color_trc bt709`;
     ffmpeg(['-filter_complex', filters, ...encoding.split(' '), path]);
   });
 
