@@ -7,29 +7,12 @@ import type { Size } from '@/shared/geometry';
 import { rateValue } from '@/shared/time';
 import type { ExportRun, Writer } from '../run';
 import { cropAvcRecord, MACROBLOCK } from './avc-crop';
+import { bitrateFor, DEFAULT_QUALITY } from './bitrate';
 import { addSoundToVideo, hasSound, openContainer } from './container';
 import { framesOverBlack, framesWithAlpha } from './video-frames';
 
 const SOUND_BITS_PER_SECOND = 192_000;
 const KEY_FRAME_SECONDS = 2;
-const DEFAULT_QUALITY = 75;
-
-/** At the default quality, for 1080p at 30 frames a second. */
-const REFERENCE = { bitsPerSecond: 14e6, pixelsPerSecond: 1920 * 1080 * 30 };
-/** Larger and faster pictures need fewer bits for each pixel. */
-const PIXEL_RATE_EXPONENT = 0.75;
-const QUALITY_STEPS_TO_DOUBLE = 15;
-/** Headers and key frames would use up the share of a tiny picture. */
-const LEAST_PIXEL_SHARE = 1 / 32;
-
-function bitrateFor({ size, fps, settings: { quality = DEFAULT_QUALITY } }: ExportRun): number {
-  const pixelShare = Math.max(
-    LEAST_PIXEL_SHARE,
-    (size.width * size.height * rateValue(fps)) / REFERENCE.pixelsPerSecond,
-  );
-  const qualityFactor = 2 ** ((quality - DEFAULT_QUALITY) / QUALITY_STEPS_TO_DOUBLE);
-  return Math.ceil(REFERENCE.bitsPerSecond * pixelShare ** PIXEL_RATE_EXPONENT * qualityFactor);
-}
 
 /** VP9's quantiser runs from 0, which is lossless, to this. */
 const COARSEST_VP9 = 63;
@@ -87,7 +70,7 @@ const cropTo =
 
 export const writeMp4: Writer = async (run) => {
   if (await hasSound(run)) (await import('@mediabunny/aac-encoder')).registerAacEncoder();
-  const quality = new Quality({ bitrate: bitrateFor(run) });
+  const quality = new Quality({ bitrate: await bitrateFor(run) });
   const visible = roundedUp(run.size, 2);
   const isInWholeBlocks = isEqual(visible, roundedUp(visible, AVC_TRANSFORM_BLOCK));
   await encode(run, {
@@ -100,7 +83,7 @@ export const writeMp4: Writer = async (run) => {
 };
 
 export const writeWebm: Writer = async (run) => {
-  const quality = new Quality({ quantizer: vp9QuantizerFor(run), bitrate: bitrateFor(run) });
+  const quality = new Quality({ quantizer: vp9QuantizerFor(run), bitrate: await bitrateFor(run) });
   const alpha = (await run.mayBeTransparent()) ? 'keep' : 'discard';
   await encode(run, {
     format: new WebMOutputFormat(),

@@ -1,0 +1,39 @@
+// The software H.264 encoder takes a bit rate but no quality, so the rate has to follow the footage.
+import { clamp } from 'es-toolkit';
+import type { Size } from '@/shared/geometry';
+import { allLayers } from '@/shared/layer-tree';
+import type { Layer } from '@/shared/project';
+import { rateValue, type Rate } from '@/shared/time';
+import { openFile } from '../../media/file';
+import type { MediaLibrary } from '../../media/library';
+import type { ExportRun } from '../run';
+
+export const DEFAULT_QUALITY = 75;
+
+/** Bits a second at the default quality, for 1080p at 30 frames a second: for clean footage, and at most. */
+const REFERENCE = { least: 14e6, most: 50e6, pixelsPerSecond: 1920 * 1080 * 30 };
+/** Larger and faster pictures need fewer bits for each pixel. */
+const PIXEL_RATE_EXPONENT = 0.75;
+const QUALITY_STEPS_TO_DOUBLE = 15;
+/** Headers and key frames would use up the share of a tiny picture. */
+const LEAST_PIXEL_SHARE = 1 / 32;
+
+const shareOfReference = ({ width, height }: Size, fps: Rate) =>
+  Math.max(LEAST_PIXEL_SHARE, (width * height * rateValue(fps)) / REFERENCE.pixelsPerSecond) ** PIXEL_RATE_EXPONENT;
+
+/** What a layer's video spends, as if it had the reference's size. Grain and detail show in it. */
+async function spentBy({ source, visible }: Layer, media: MediaLibrary): Promise<number> {
+  if (source.type !== 'file' || !visible || source.sequenceRate) return 0;
+  // A missing file fails the export only if it comes to be drawn.
+  const { picture, duration } = (await media.open(source).catch(() => undefined))?.info ?? {};
+  if (!picture?.fps || !duration) return 0;
+  return (8 * (await openFile(source.path)).size) / duration / shareOfReference(picture, picture.fps);
+}
+
+export async function bitrateFor({ engine, project, size, fps, settings }: ExportRun): Promise<number> {
+  const spent = await Promise.all(allLayers(project.layers).map((layer) => spentBy(layer, engine.media)));
+  const qualityFactor = 2 ** (((settings.quality ?? DEFAULT_QUALITY) - DEFAULT_QUALITY) / QUALITY_STEPS_TO_DOUBLE);
+  return Math.ceil(
+    clamp(Math.max(0, ...spent), REFERENCE.least, REFERENCE.most) * shareOfReference(size, fps) * qualityFactor,
+  );
+}
