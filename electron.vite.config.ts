@@ -25,7 +25,9 @@ export default defineConfig({
       minify: true,
       license,
       chunkSizeWarningLimit: 2100,
-      rolldownOptions: { input: { editor: 'src/renderer/editor.html', job: 'src/renderer/job.html' } },
+      rolldownOptions: {
+        input: { editor: 'src/renderer/editor.html', job: 'src/renderer/job.html', lane: 'src/renderer/lane.html' },
+      },
     },
   },
 });

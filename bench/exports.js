@@ -30,7 +30,7 @@ const TOOLS = {
         const range = `${SAMPLE.first / FPS}:${(SAMPLE.first + SAMPLE.count) / FPS}`;
         run(keystack('render', at('job.keystack'), '--range', range, '-o', at('sample-{frame}.png')));
         const toYuv = 'scale=out_color_matrix=bt709:flags=area+accurate_rnd,format=yuv420p';
-        run([...FFMPEG, '-i', at('sample-%04d.png'), '-vf', toYuv, at('sample.y4m')]);
+        run([...FFMPEG, '-start_number', SAMPLE.first, '-i', at('sample-%04d.png'), '-vf', toYuv, at('sample.y4m')]);
       },
     };
   },

@@ -1,7 +1,7 @@
 // Video export has shaders of its own: packed planes, and values compiled in. They must give the stills' picture.
 import { mean, range } from 'es-toolkit';
 import { expect, fileLayer, keystack, test, writeProject } from '../support/command.js';
-import { ffmpeg, readPixels } from '../support/ffmpeg.js';
+import { ffmpeg, readPixels, streamsOf } from '../support/ffmpeg.js';
 
 const FRAMES = 10;
 const ramp = (from, to, start) => ({
@@ -43,4 +43,18 @@ test('an MP4 shows the same frames as stills, while one value after another star
     });
     expect(mean(errors), `frame ${frame}`).toBeLessThan(2);
   }
+});
+
+test('spans that are encoded side by side join into every frame, in order, with the sound', async ({ at }) => {
+  const frames = 150;
+  const counter = `color=black:s=1920x1080:r=30:d=5,format=yuv420p,fade=in:0:${frames}:color=white`;
+  ffmpeg(['-f', 'lavfi', '-i', counter, '-f', 'lavfi', '-i', 'sine=d=5', '-preset', 'ultrafast', at('in.mp4')]);
+  await keystack(['apply', at('in.mp4'), '-o', at('out.mp4')], { KEYSTACK_LANES: '3' });
+  const levelsOf = (name) => [
+    ...ffmpeg(['-xerror', '-i', at(name), '-vf', 'scale=1:1,format=gray', '-f', 'rawvideo', '-']),
+  ];
+  const [given, got] = [levelsOf('in.mp4'), levelsOf('out.mp4')];
+  expect(got).toHaveLength(frames);
+  expect(Math.max(...got.map((level, frame) => Math.abs(level - given[frame])))).toBeLessThanOrEqual(3);
+  expect(streamsOf(at('out.mp4')).map(({ duration }) => Math.round(duration * 10))).toEqual([50, 50]);
 });

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { app, protocol } from 'electron';
 
-export type Page = 'editor' | 'job';
+export type Page = 'editor' | 'job' | 'lane';
 
 const SCHEME = 'keystack';
 const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;

@@ -21,3 +21,12 @@ export function openWindow(page: Page, options: BrowserWindowConstructorOptions)
   window.loadURL(pageUrl(page)).catch(() => undefined);
   return window;
 }
+
+/** For work with no display. */
+export const openHiddenWindow = (page: Page): BrowserWindow =>
+  openWindow(page, {
+    show: false,
+    width: 16,
+    height: 16,
+    webPreferences: { offscreen: true, backgroundThrottling: false },
+  });

@@ -6,8 +6,9 @@ import type { ExportProgress } from '@/shared/export';
 import { serveProres } from '../ffmpeg/prores';
 import { allowReading, readableBy } from '../files/access';
 import { handleFor } from '../ipc';
-import { openWindow } from '../windows';
+import { openHiddenWindow } from '../windows';
 import { InputGuard } from './input-guard';
+import { serveLanes } from './lanes';
 import { createEstimator } from './progress';
 import { foreseenOutputs, inputsOf, outputPath, type ExportRequest } from './request';
 import { repeatedOutputError, StagedFiles } from './staged-files';
@@ -49,9 +50,12 @@ function serveJob(
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     signal?.addEventListener('abort', () => reject(signal.reason));
-    page.on('render-process-gone', (_event, { reason }) => {
-      reject(new Error(`The export stopped: ${reason === 'oom' ? 'memory ran out' : 'its process ended'}.`));
-    });
+    const watch = (watched: WebContents) =>
+      watched.on('render-process-gone', (_event, { reason }) => {
+        reject(new Error(`The export stopped: ${reason === 'oom' ? 'memory ran out' : 'its process ended'}.`));
+      });
+    watch(page);
+    serveLanes(page, watch);
     page.on('destroyed', () => reject(new Error('The export was closed.')));
     handleFor(page, {
       async 'job:tasks'() {
@@ -76,12 +80,7 @@ function serveJob(
 
 /** Writes all of the requests' files or none, and gives their paths. */
 export async function runExportJob(requests: readonly ExportRequest[], options: JobOptions): Promise<string[]> {
-  const window = openWindow('job', {
-    show: false,
-    width: 16,
-    height: 16,
-    webPreferences: { offscreen: true, backgroundThrottling: false },
-  });
+  const window = openHiddenWindow('job');
   const page = window.webContents;
   allowReading(page, requests.flatMap(inputsOf));
   serveProres(page);

@@ -76,6 +76,13 @@ export class ExportRun {
     return Output.open({ ...which, task: this.task });
   }
 
+  /** The same run, with its progress reported as one of some equal parts of what is left. */
+  asPart(index: number, count: number): ExportRun {
+    const report = (fraction: number) =>
+      this.reportProgress(this.spent + ((1 - this.spent) * (index + fraction)) / count);
+    return new ExportRun(this.engine, this.project, this.settings, this.task, report);
+  }
+
   /** Plans frames, without drawing them, until one is not sure to cover the canvas. */
   async mayBeTransparent(): Promise<boolean> {
     const { engine, project, settings, moments } = this;

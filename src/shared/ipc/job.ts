@@ -25,6 +25,11 @@ export const jobRequests = {
   'job:end': request(
     z.object({ error: z.string(), cause: z.enum(['usage', 'no-webgl', 'failure']) }).optional(),
   ).giving(),
+  /** Opens up to this many lanes, as the cores allow, and gives the names of their channels. */
+  'job:open-lanes': request(index).giving<string[]>(),
+  'job:await-lane': request(z.string()).giving(),
+  'lane:name': request(z.void()).giving<string>(),
+  'lane:ready': request(z.void()).giving(),
   /** Starts a temporary file, and gives its handle. It takes its real name when the whole job succeeds. */
   'output:open': request(outputName).giving<{ handle: number; name: string }>(),
   'output:write': request(z.object({ handle: index, position: index, bytes: z.instanceof(Uint8Array) })).giving(),

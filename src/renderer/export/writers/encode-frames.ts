@@ -1,0 +1,62 @@
+import { MkvOutputFormat, NullTarget, Output, Quality, VideoSample, VideoSampleSource } from 'mediabunny';
+import type { EncodedPacket, QuantitativeQualityOptions } from 'mediabunny';
+import { padded } from '@/shaders/outputs/finishing';
+import type { Size } from '@/shared/geometry';
+import { rateValue } from '@/shared/time';
+import type { ExportRun } from '../run';
+import { framesOverBlack, framesWithAlpha } from './video-frames';
+
+const KEY_FRAME_SECONDS = 2;
+
+/** Plain data, so that it can go to another page. */
+export interface VideoEncoding {
+  readonly codec: 'avc' | 'vp9';
+  readonly quality: QuantitativeQualityOptions;
+  readonly alpha: 'keep' | 'discard';
+  /** What the encoder is given. */
+  readonly codedSize: Size;
+}
+
+/** Frames of an export, counted from its first. */
+export type Span = readonly [first: number, end: number];
+
+export interface Coded {
+  readonly packet: EncodedPacket;
+  readonly meta: EncodedVideoChunkMetadata | undefined;
+}
+
+/** Draws and encodes some frames, from a key frame on. `take` gets the packets in order, and sets the pace. */
+export async function encodeFrames(
+  run: ExportRun,
+  { codec, quality, alpha, codedSize }: VideoEncoding,
+  [first, end]: Span,
+  take: (coded: Coded) => Promise<void> | void,
+): Promise<void> {
+  const ready: Coded[] = [];
+  const handOver = async () => {
+    for (const coded of ready.splice(0)) await take(coded);
+  };
+  const video = new VideoSampleSource({
+    ...{ codec, alpha, quality: new Quality(quality), keyFrameInterval: KEY_FRAME_SECONDS },
+    onEncodedPacket: (packet, meta) => ready.push({ packet, meta }),
+  });
+  // Mediabunny encodes only into a container.
+  const nowhere = new Output({ format: new MkvOutputFormat({ appendOnly: true }), target: new NullTarget() });
+  nowhere.addVideoTrack(video, { frameRate: rateValue(run.fps) });
+  await nowhere.start();
+
+  const makeFrame = (alpha === 'keep' ? framesWithAlpha : framesOverBlack)(run.engine.gpu, codedSize);
+  await run.eachFrame(run.moments.slice(first, end), {
+    read: (picture) => makeFrame(padded(picture, run.size, codedSize)),
+    async write(frame, index) {
+      const sample = new VideoSample(frame, {
+        timestamp: (first + index) * run.frameDuration,
+        duration: run.frameDuration,
+      });
+      await video.add(sample).finally(() => sample.close());
+      await handOver();
+    },
+  });
+  await nowhere.finalize();
+  await handOver();
+}
