@@ -29,6 +29,8 @@ test('effects and layers are copied and pasted, and so is a picture from another
   await editor.shows(MIDDLE, BLUE);
   const { layers } = await editor.saveAs(at('pasted.keystack'));
   expect(layers.map(({ effects }) => effects[0]?.params.hue)).toEqual([120, 120, 120, 120, 120, undefined]);
+  expect(layers.at(-1).source.path).toMatch(/^pasted pictures\//);
+  expect([...readFileSync(at(layers.at(-1).source.path))]).toEqual(bytes);
 });
 
 test('numbers scrub, step and cancel; panels remember their size; all is named and in the menus', async ({

@@ -53,9 +53,10 @@ test('a clip is stepped through, trimmed, moved, split, sped up and looped', asy
   expectColor(readPixels(at('frame.png')).at(10, 10), greyOfFrame(5));
 
   await editor.press('I', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'O');
+  await editor.dragBy(editor.page.locator('.range-end').last(), [frames(2), 0]);
   await editor.export('For the web MP4', at('part.mp4'));
   const part = readPixels(at('part.mp4'));
-  expect(part.frames).toBe(4);
+  expect(part.frames).toBe(6);
   expectColor(part.at(10, 10, 1), greyOfFrame(8));
 
   await editor.press('=');

@@ -14,6 +14,7 @@ import { RecoveryFile } from '../safety/recovery';
 import { fingerprintOf, saveProject, type Fingerprint } from '../safety/saving';
 import { askUser, pickToOpen, pickToSave, startingFolder } from './dialogs';
 import { projectFromPage } from './from-page';
+import { withPicturesBeside } from './kept-pictures';
 import { recentProjects, rememberProject } from './recent';
 import { reportFailure } from './report';
 
@@ -125,7 +126,7 @@ export class EditorDocument {
     const saved = this.saving.then(async () => {
       const path = await this.pathToSave(asksWhere);
       if (!path) return undefined;
-      const fingerprint = await saveProject(project, path);
+      const fingerprint = await saveProject(await withPicturesBeside(project, path), path);
       this.update({ path, fingerprint, isEdited: project !== this.project });
       rememberProject(path);
       return path;

@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
-import { join } from 'node:path';
-import { app, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import type { BrowserWindow, OpenDialogOptions } from 'electron';
 import { findIn, settingPath } from '../ffmpeg/locate';
 import { allowReading } from '../files/access';
 import { handleFor } from '../ipc';
-import { pickToOpen, pickToSave, safeFileName, startingFolder } from './dialogs';
+import { pickToOpen, pickToSave, startingFolder } from './dialogs';
 import type { EditorDocument } from './document';
+import { keepPicture } from './kept-pictures';
 import { saveFile } from '../safety/saving';
 
 const PICKS = {
@@ -13,16 +12,6 @@ const PICKS = {
   files: ['openFile', 'multiSelections'],
   folder: ['openDirectory'],
 } satisfies Record<string, OpenDialogOptions['properties']>;
-
-const PICTURE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp', 'gif', 'bmp', 'avif', 'svg', 'tiff'];
-
-/** Named by content, so pasting a picture twice keeps one file and never replaces another. */
-function keptPicturePath(name: string, extension: string, bytes: Uint8Array): string {
-  if (!PICTURE_EXTENSIONS.includes(extension))
-    throw new Error('Only pictures can be pasted. Drop other files instead.');
-  const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 16);
-  return join(app.getPath('userData'), 'pictures', digest, `${safeFileName(name)}.${extension}`);
-}
 
 export function setupUserFiles(window: BrowserWindow, document: EditorDocument): void {
   handleFor(window.webContents, {
@@ -42,8 +31,7 @@ export function setupUserFiles(window: BrowserWindow, document: EditorDocument):
       return folder;
     },
     async 'files:keep-picture'({ name, extension, bytes }, page) {
-      const path = keptPicturePath(name, extension, bytes);
-      await saveFile(path, bytes);
+      const path = await keepPicture(name, extension, bytes);
       allowReading(page, [path]);
       return path;
     },

@@ -23,7 +23,7 @@ export function layerCommands() {
   const timeline = useTimeline();
   const isEnabled = () => selection.unlockedIds.length > 0;
 
-  const adding = (label: string, type: 'solid' | 'gradient' | 'text' | 'adjustment'): Action => ({
+  const adding = (label: string, type: 'solid' | 'gradient' | 'adjustment'): Action => ({
     label,
     run: () => layers.add(createSource(type)),
   });
@@ -63,7 +63,7 @@ export function layerCommands() {
 
   return [
     section({
-      'layer.addText': { ...adding('New Text', 'text'), shortcuts: ['CmdOrCtrl+T'] },
+      'layer.addText': { label: 'New Text', shortcuts: ['CmdOrCtrl+T'], run: () => layers.addText() },
       'layer.addSolid': adding('New Solid', 'solid'),
       'layer.addGradient': adding('New Gradient', 'gradient'),
       'layer.addAdjustment': adding('New Adjustment Layer', 'adjustment'),

@@ -1,9 +1,10 @@
 import { defineStore } from 'pinia';
 import { effectCatalog } from '@/shaders/registry';
-import { createLayer } from '@/shared/create';
+import { createLayer, createSource } from '@/shared/create';
 import { inTurn, outermostLayers, type Edit } from '@/shared/edits/edit';
 import { setValue } from '@/shared/edits/keys';
 import { addLayers } from '@/shared/edits/layers';
+import type { Point } from '@/shared/geometry';
 import { TRANSFORM_PARAMS } from '@/shared/layer-params';
 import { valuesAt, type Values } from '@/shared/params';
 import type { Layer, Source } from '@/shared/project';
@@ -15,6 +16,9 @@ import { useNotices } from './notices';
 import { usePanels } from './panels';
 import { usePlayback } from './playback';
 import { useSelection } from './selection';
+
+const TEXT_SHARE = 0.09;
+const SMALLEST_TEXT = 8;
 
 export type Transform = Values<typeof TRANSFORM_PARAMS>;
 
@@ -34,6 +38,12 @@ export const useLayers = defineStore('layers', () => {
     selection.selectingNew(() => doc.apply(`Add ${layer.name}`, addLayers([layer], place)));
     panels.inspectorTab = source.type === 'adjustment' ? 'effects' : 'layer';
     if (source.type === 'text') panels.typingId = layer.id;
+  }
+
+  /** Sized for the canvas, at a position from its centre. */
+  function addText(position: Point = [0, 0]): void {
+    const size = Math.max(SMALLEST_TEXT, Math.round(Math.min(doc.project.width, doc.project.height) * TEXT_SHARE));
+    add(createSource('text', { size }), { transform: { position, scale: [1, 1], rotation: 0 } });
   }
 
   const transformOf = (layer: Layer): Transform =>
@@ -63,5 +73,5 @@ export const useLayers = defineStore('layers', () => {
     notices.show({ text: `Found ${moves.size} ${moves.size === 1 ? 'file' : 'files'}.` });
   }
 
-  return { add, transformOf, setTransform, movable, transformSelected, relink };
+  return { add, addText, transformOf, setTransform, movable, transformSelected, relink };
 });

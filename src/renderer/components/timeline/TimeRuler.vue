@@ -1,18 +1,21 @@
 <script setup lang="ts">
-import { range } from 'es-toolkit';
+import { clamp, range } from 'es-toolkit';
 import { computed } from 'vue';
+import { updateProject } from '@/shared/edits/edit';
 import { formatLength } from '@/shared/timecode';
 import { useCommands } from '../../commands';
+import { useDocument } from '../../stores/document';
 import { usePanels } from '../../stores/panels';
 import { usePlayback } from '../../stores/playback';
 import { usePreview } from '../../stores/preview';
 import { useTimeline } from '../../stores/timeline';
-import { drag, pointIn } from '../drag';
+import { drag, dragEdit, pointIn } from '../drag';
 
 const LEAST_GAP = 64;
 const FRAME_STEPS = [1, 2, 5, 10];
 const SECOND_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21_600];
 
+const doc = useDocument();
 const panels = usePanels();
 const playback = usePlayback();
 const preview = usePreview();
@@ -44,6 +47,22 @@ const spanStyle = ([first, end]: readonly [number, number]) => ({
   width: `${((end - first) / playback.fps) * timeline.pixelsPerSecond}px`,
 });
 
+/** The in point stays at least a frame before the out point. */
+function dragRangeEnd(press: PointerEvent, end: number): void {
+  const [from, to] = doc.project.range!;
+  const [edge, frame] = [end === 0 ? from : to, 1 / playback.fps];
+  const snap = timeline.snapper([edge], []);
+  dragEdit(press, end === 0 ? 'Set in point' : 'Set out point', (event, [x]) => {
+    const time = edge + snap(x, event);
+    return updateProject({
+      range:
+        end === 0
+          ? [clamp(time, 0, Math.max(0, to - frame)), to]
+          : [from, Math.max(from + frame, Math.min(time, doc.project.duration))],
+    });
+  });
+}
+
 function scrub(press: PointerEvent): void {
   if (press.button !== 0) return;
   const ruler = press.currentTarget as Element;
@@ -70,6 +89,14 @@ function scrub(press: PointerEvent): void {
       label
     }}</span>
     <i v-for="(run, index) in preview.cachedRuns" :key="index" class="cached" :style="spanStyle(run)" />
+    <i
+      v-for="(time, end) in doc.project.range ?? []"
+      :key="end"
+      class="range-end"
+      :data-tip="end === 0 ? 'In point' : 'Out point'"
+      :style="{ left: `${timeline.xOf(time)}px` }"
+      @pointerdown.stop="dragRangeEnd($event, end)"
+    />
   </div>
 </template>
 
@@ -89,6 +116,17 @@ span {
   padding-left: 5px;
   border-left: 1px solid var(--line);
   font-size: 12px;
+}
+
+.ruler > .range-end {
+  top: 3px;
+  width: 8px;
+  height: 16px;
+  margin-left: -4px;
+  border-radius: 3px;
+  background: var(--wire);
+  pointer-events: auto;
+  cursor: col-resize;
 }
 
 .cached {

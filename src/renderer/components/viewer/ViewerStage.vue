@@ -2,7 +2,6 @@
 import { refDebounced, useResizeObserver } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { effectCatalog } from '@/shaders/registry';
-import { createSource } from '@/shared/create';
 import { effectLabel } from '@/shared/edits/properties';
 import { useCommands } from '../../commands';
 import { useDocument } from '../../stores/document';
@@ -96,7 +95,7 @@ function addText(click: MouseEvent): void {
   const [x, y] = canvasPoint(click);
   const position = [Math.round(x - viewport.canvas.width / 2), Math.round(y - viewport.canvas.height / 2)] as const;
   viewer.tool = 'move';
-  layers.add(createSource('text'), { transform: { position, scale: [1, 1], rotation: 0 } });
+  layers.addText(position);
 }
 
 onMounted(() => stage.value!.prepend(rendering.canvas));
