@@ -2,9 +2,9 @@
 import { sortBy, sumBy } from 'es-toolkit';
 import type { RenderTarget, WebGLRenderer } from 'pixi.js';
 import type { KernelPicture, Picture, Upload } from '@/shaders/core/picture';
-import { copy, fill } from '@/shaders/operations/basic';
+import { copy } from '@/shaders/operations/basic';
 import writeColorGlsl from '@/shaders/outputs/write-color.glsl?raw';
-import { intersect, isEmpty, type Point, type Rect } from '@/shared/geometry';
+import { contains, intersect, isEmpty, type Point, type Rect } from '@/shared/geometry';
 import { planPass, type Pass } from '../fuse/pass';
 import { Programs } from './programs';
 import type { Entry, TextureStore } from './store';
@@ -48,18 +48,16 @@ export class Painter {
 
   /** Draws a picture, premultiplied, into a texture that is stored under `key`. The caller holds it. */
   paintAs(key: number, picture: Picture, format: Format): Entry {
-    const [bottom = picture, ...above] = picture.kind === 'stack' ? picture.layers : [];
-    const isBlank = picture.kind === 'stack' && picture.layers.length === 0;
-    const base = isBlank ? fill([0, 0, 0, 0], picture.rect) : bottom;
+    const layers = picture.kind === 'stack' ? picture.layers : [picture];
     // Its own texture is taken only once those beneath exist, so a long chain holds two at a time.
     let entry: Entry | undefined;
     try {
-      for (const layer of [base, ...above]) {
-        const rect = entry ? intersect(layer.rect, picture.rect) : picture.rect;
+      for (const layer of layers) {
+        const rect = intersect(layer.rect, picture.rect);
         if (isEmpty(rect)) continue;
         this.withTextures(planPass(copy(layer, rect, 'premultiplied') as KernelPicture), (pass, surfaces) => {
           const blends = entry !== undefined;
-          entry ??= this.store.allocate(key, picture.rect, format);
+          entry ??= this.allocate(key, picture.rect, format, !contains(rect, picture.rect));
           this.run(pass, surfaces, entry.surface.target, regionsIn(entry.surface, picture.rect, rect), { blends });
         });
       }
@@ -67,7 +65,14 @@ export class Painter {
       this.store.discard(key);
       throw error;
     }
-    return entry!;
+    return entry ?? this.allocate(key, picture.rect, format, true);
+  }
+
+  private allocate(key: number, rect: Rect, format: Format, clears: boolean): Entry {
+    const entry = this.store.allocate(key, rect, format);
+    if (clears)
+      this.renderer.renderTarget.bind({ target: entry.surface.target, clear: true, clearColor: [0, 0, 0, 0] });
+    return entry;
   }
 
   private withTextures(pass: Pass, use: (pass: Pass, surfaces: Surface[]) => void): void {
