@@ -126,6 +126,7 @@ export const usePreview = defineStore('preview', () => {
     if (doc.isEmpty) cache.clear();
     if (doc.isEmpty || viewport.deviceSize.width === 0) return;
     const { gpu } = await rendering.engine();
+    gpu.bakeValues(playback.isPlaying);
     const began = performance.now();
     const isDraft = playback.isPlaying || (isDragging.value && !isResting);
     const pace = playback.isPlaying ? paces.playing : paces.dragging;

@@ -12,8 +12,6 @@ export interface GpuOptions {
   readonly canvas?: HTMLCanvasElement;
   /** Bytes of textures that are kept in case they are wanted again. */
   readonly memoryBudget?: number;
-  /** Compiles values that stay the same into the shaders. It suits an export, and would make a slider stutter. */
-  readonly bakesValues?: boolean;
   /** Kept pictures are gone, and the canvas must be drawn again. */
   readonly onContextRestored?: () => void;
 }
@@ -38,16 +36,21 @@ export class Gpu {
 
   private constructor(
     private readonly renderer: WebGLRenderer,
-    { memoryBudget = DEFAULT_BUDGET, bakesValues = false, onContextRestored }: GpuOptions,
+    { memoryBudget = DEFAULT_BUDGET, onContextRestored }: GpuOptions,
   ) {
     this.store = new TextureStore(memoryBudget, renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE));
-    this.painter = new Painter(renderer, this.store, bakesValues);
+    this.painter = new Painter(renderer, this.store);
     this.readback = new Readback(renderer, this.painter);
     renderer.canvas.addEventListener('webglcontextrestored', () => {
       this.store.clear();
       this.readback.forget();
       onContextRestored?.();
     });
+  }
+
+  /** Compiles values that stay the same into the shaders. It suits export and playback, but not a moving slider. */
+  bakeValues(isOn: boolean): void {
+    this.painter.bakesValues = isOn;
   }
 
   beginFrame(): void {

@@ -29,12 +29,12 @@ export interface PaintOptions {
 }
 
 export class Painter {
+  bakesValues = false;
   private readonly programs: Programs;
 
   constructor(
     private readonly renderer: WebGLRenderer,
     private readonly store: TextureStore,
-    private readonly bakesValues: boolean,
   ) {
     this.programs = new Programs(renderer);
   }

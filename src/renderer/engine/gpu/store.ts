@@ -6,6 +6,9 @@ const MOST_BYTES = 1.5 * 2 ** 30;
 /** A texture is idle when this many frames have begun since it was used. */
 const IDLE_FRAMES = 2;
 
+/** After this many frames it is unlikely to be wanted again, whatever the budget. */
+const FORGOTTEN_FRAMES = 300;
+
 export interface Entry {
   readonly surface: Surface;
   lastFrame: number;
@@ -51,6 +54,7 @@ export class TextureStore {
 
   beginFrame(): void {
     this.evict(this.budget, IDLE_FRAMES);
+    this.evict(0, FORGOTTEN_FRAMES);
     this.frame++;
   }
 

@@ -1,6 +1,6 @@
 import { round } from 'es-toolkit';
 import { lerp } from '@/shared/animation';
-import { formatColor, parseColor, type HexColor, type Rgb } from '@/shared/color';
+import { formatColor, parseColor, rgbToHsv, type HexColor, type Rgb } from '@/shared/color';
 import { autoColor, choice, color, fraction, number, numbers, toggle, type Values } from '@/shared/params';
 import { findScreenColor } from '../../analysis/backdrop';
 import { defineEffect, type AnalysisContext, type EffectContext } from '../../core/effect';
@@ -98,6 +98,9 @@ const INSPECTED = { longestSide: 960, count: 3 };
 
 const rgbOf = (color: HexColor) => parseColor(color).slice(0, 3) as unknown as Rgb;
 
+const HUE_NAMES = ['Red', 'Yellow', 'Green', 'Cyan', 'Blue', 'Magenta'];
+const screenName = (color: HexColor) => `${HUE_NAMES[Math.round(rgbToHsv(rgbOf(color))[0] / 60) % 6]} screen`;
+
 function settingsOf(values: KeyValues): KeySettings {
   const [linearity = 1, veil = 0, noise = 0, spillLight = 0] = values.measured;
   const translucency = { auto: veil, keep: 1, clear: 0 }[values.translucency];
@@ -167,7 +170,8 @@ export const screenKey = defineEffect({
     core: { label: 'Core', help: 'Whatever is inside this matte stays solid.', takes: 'matte' },
     plate: { label: 'Clean plate', help: 'A shot of the empty screen.', takes: 'picture' },
   },
-  summary: ({ color, hasNoScreen }) => color ?? (hasNoScreen ? 'No screen found' : 'Looking for the screen'),
+  summary: ({ color, hasNoScreen }) =>
+    color ? screenName(color) : hasNoScreen ? 'No screen found' : 'Looking for the screen',
   isNeutral: ({ color }) => color === null,
   analysis: {
     isNeeded: ({ color, measured, hasNoScreen }) => (color === null ? !hasNoScreen : measured.length === 0),
