@@ -57,10 +57,20 @@ export const lutFile = () =>
     ),
   );
 
-export const spriteFolder = (count) =>
-  made(`sprites-${count}`, (path) => {
+export const spriteFolder = (count, side) =>
+  made(`sprites-${count}-${side}`, (path) => {
     mkdirSync(path, { recursive: true });
-    ffmpeg(['-f', 'lavfi', '-i', 'testsrc2=s=128x128', '-frames:v', count, '-pix_fmt', 'rgba', join(path, '%03d.png')]);
+    ffmpeg([
+      '-f',
+      'lavfi',
+      '-i',
+      `testsrc2=s=${side}x${side}`,
+      '-frames:v',
+      count,
+      '-pix_fmt',
+      'rgba',
+      join(path, '%03d.png'),
+    ]);
   });
 
 export const photo = () => made('photo.png', (path) => ffmpeg(['-i', screenClip(1080), '-frames:v', 1, path]));

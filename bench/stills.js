@@ -26,7 +26,9 @@ function render(job, layers) {
 }
 
 export function benchStills() {
-  const sprites = readdirSync(spriteFolder(SPRITES)).map((name) => join(spriteFolder(SPRITES), name));
+  const spritesOf = (side) =>
+    readdirSync(spriteFolder(SPRITES, side)).map((name) => join(spriteFolder(SPRITES, side), name));
+  const sprites = spritesOf(128);
   const onPhoto = (effects) => [{ source: { type: 'file', path: photo() }, effects }];
   const scattered = (index) => ({
     source: { type: 'file', path: sprites[index % SPRITES] },
@@ -34,7 +36,7 @@ export function benchStills() {
   });
   console.table([
     recolour('one 1080p PNG', [photo()]),
-    recolour(`${SPRITES} sprites of 128 px`, sprites),
+    ...[128, 256, 512].map((side) => recolour(`${SPRITES} sprites of ${side} px`, spritesOf(side))),
     ...[20, 200].map((count) => render(`${count} layers`, range(count).map(scattered))),
     ...[20, 200].map((count) =>
       render(`${count} nodes`, onPhoto(range(count).map(() => ({ type: 'hsv', params: { hue: 1 } })))),

@@ -8,7 +8,8 @@ import { openHiddenWindow } from '../windows';
 
 /** About what one page's decoders and encoder keep busy. */
 const CORES_PER_LANE = 4;
-const MOST_LANES = 4;
+/** Each takes some 350 MB at 1080p, and a fourth gains little. */
+const MOST_LANES = 3;
 
 /** The job's own page counts as one. */
 const laneCount = () =>

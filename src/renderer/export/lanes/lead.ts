@@ -7,7 +7,7 @@ import { encodeFrames, type Coded, type Span, type VideoEncoding } from '../writ
 import type { LaneMessage, Order } from './messages';
 
 /** In pixels over all its frames: what is worth starting a lane for, and what may wait in memory for its turn. */
-const SPAN = { least: 1e8, most: 1.5e9 };
+const SPAN = { least: 1e8, most: 1e9 };
 
 function encodeInLane(name: string, order: Order): Promise<Coded[]> {
   const channel = new BroadcastChannel(name);

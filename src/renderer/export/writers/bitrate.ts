@@ -1,5 +1,6 @@
 // The software H.264 encoder takes a bit rate but no quality, so the rate has to follow the footage.
 import { clamp } from 'es-toolkit';
+import { isTrack } from '@/shared/animation';
 import type { Size } from '@/shared/geometry';
 import { allLayers } from '@/shared/layer-tree';
 import type { Layer } from '@/shared/project';
@@ -22,12 +23,14 @@ const shareOfReference = ({ width, height }: Size, fps: Rate) =>
   Math.max(LEAST_PIXEL_SHARE, (width * height * rateValue(fps)) / REFERENCE.pixelsPerSecond) ** PIXEL_RATE_EXPONENT;
 
 /** What a layer's video spends, as if it had the reference's size. Grain and detail show in it. */
-async function spentBy({ source, visible }: Layer, media: MediaLibrary): Promise<number> {
+async function spentBy({ source, visible, transform }: Layer, media: MediaLibrary): Promise<number> {
   if (source.type !== 'file' || !visible || source.sequenceRate) return 0;
   // A missing file fails the export only if it comes to be drawn.
   const { picture, duration } = (await media.open(source).catch(() => undefined))?.info ?? {};
   if (!picture?.fps || !duration) return 0;
-  return (8 * (await openFile(source.path)).size) / duration / shareOfReference(picture, picture.fps);
+  // Shrinking averages the grain away.
+  const kept = isTrack(transform.scale) ? 1 : Math.min(1, Math.abs(transform.scale[0]));
+  return (kept * 8 * (await openFile(source.path)).size) / duration / shareOfReference(picture, picture.fps);
 }
 
 export async function bitrateFor({ engine, project, size, fps, settings }: ExportRun): Promise<number> {
