@@ -48,8 +48,12 @@ test('numbers scrub, step and cancel; panels remember their size; all is named a
   await editor.press('Escape');
   await expect(hue).toHaveValue('-19°');
 
-  await editor.button('Commands').hover();
-  await expect(editor.page.getByRole('tooltip')).toHaveText(/Search Commands.*K/);
+  // A tooltip closes when another test's window takes the focus.
+  await expect(async () => {
+    await editor.stage.hover();
+    await editor.button('Commands').hover();
+    await expect(editor.page.getByRole('tooltip')).toHaveText(/Search Commands.*K/, { timeout: 3000 });
+  }).toPass();
   await editor.press('?');
   await expect(editor.page.getByRole('dialog')).toContainText('Split at Playhead');
   await editor.press('Escape');
