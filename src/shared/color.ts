@@ -11,6 +11,11 @@ export function parseColor(color: HexColor): Rgba {
   return [channel(0), channel(1), channel(2), channel(3)];
 }
 
+export function parseRgb(color: HexColor): Rgb {
+  const [red, green, blue] = parseColor(color);
+  return [red, green, blue];
+}
+
 export function formatColor(channels: readonly number[]): HexColor {
   const bytes = channels.map((channel) => Math.round(Math.min(1, Math.max(0, channel)) * 255));
   if (bytes[3] === 255) bytes.pop();

@@ -1,3 +1,4 @@
+// The keyed pixel, from the estimates around it.
 input source;
 input calm;
 input detail;
@@ -46,14 +47,19 @@ vec3 denoised(vec3 color, ivec2 p) {
   return color - difference * (1.0 - smoothstep(0.0, uNoise * uNoise, power));
 }
 
+float passing(vec2 range, float value) {
+  return smoothstep(range.x, range.y, value);
+}
+
+// `around` holds the shares of depth.glsl: solid nearby, mostly subject nearby, and solid further out.
 float solidity(float alpha, float rough, vec3 offset, vec3 line, vec3 around) {
   vec2 chromaLine = chromaOf(line);
   float byChroma = dot(chromaOf(offset), chromaLine) / (dot(chromaLine, chromaLine) + LEAST_CONTRAST);
   vec3 own = clamp(vec3(alpha, rough, byChroma), vec3(0.0), vec3(1.0, MOST_ROUGH_EVIDENCE, 1.0));
   float evidence = dot(own, OWN_EVIDENCE) + dot(around, NEARBY_EVIDENCE) - EVIDENCE_NEEDED + uFill;
-  float isEnclosed = smoothstep(ENCLOSED.x, ENCLOSED.y, min(around.g, around.b)) * smoothstep(ENCLOSED_ROUGH.x, ENCLOSED_ROUGH.y, rough);
+  float isEnclosed = passing(ENCLOSED, min(around.g, around.b)) * passing(ENCLOSED_ROUGH, rough);
   float misfit = length(chromaOf(offset) - own.z * chromaLine);
-  float isOtherPart = smoothstep(OFF_THE_LINE.x, OFF_THE_LINE.y, misfit) * smoothstep(OTHER_PART.x, OTHER_PART.y, min(rough, 1.0) * around.r);
+  float isOtherPart = passing(OFF_THE_LINE, misfit) * passing(OTHER_PART, min(rough, 1.0) * around.r);
   return max(smoothstep(0.0, 1.0, evidence), max(isEnclosed, isOtherPart));
 }
 

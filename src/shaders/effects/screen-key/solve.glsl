@@ -43,7 +43,8 @@ float solveAlpha(Mixture mixture, vec3 color, float rough) {
 
   float guess = clamp(rough + ROUGH_ALPHA_LEAD, 0.0, 1.0);
   float subjectSpread = sqrt(SUBJECT_VARIANCE_SHARE * mixture.frontVariance + LEAST_SUBJECT_VARIANCE);
-  vec3 brighter = inNoiseUnits(toDisplay * mixture.front) * (uMixPower * guess * subjectSpread / (mixture.frontLuma + DARK_LEVEL));
+  float brightening = uMixPower * guess * subjectSpread / (mixture.frontLuma + DARK_LEVEL);
+  vec3 brighter = inNoiseUnits(toDisplay * mixture.front) * brightening;
   vec3 shaded = inNoiseUnits(toDisplay * mixture.back) * (uMixPower * (1.0 - guess) * SCREEN_SHADING);
 
   float inCommon = dot(brighter, shaded);
