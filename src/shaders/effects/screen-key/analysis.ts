@@ -33,7 +33,8 @@ async function find({ params: values, sample, inspect }: AnalysisContext<typeof 
   const measured = [
     measureLinearity(frames),
     measureTranslucency(frames),
-    measureNoise(frames),
+    // Smoothing is against flicker, which a still does not have, and it blurs hard edges a little.
+    frames.length > 1 ? measureNoise(frames) : 0,
     measureSpill(frames, screen),
   ];
   return { color, hasNoScreen: false, measured: measured.map((value) => round(value, 3)) };

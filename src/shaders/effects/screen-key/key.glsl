@@ -14,7 +14,7 @@ uniform float uFill;
 uniform float uNoise;
 
 // The screen is open where less than this share of the wide surroundings is notable.
-const float OPEN_SCREEN = 0.03;
+const float OPEN_SCREEN = 0.2;
 // Where nothing nearby strays from the screen by this share of the black level, there is nothing to solve.
 const float QUIET_SHARE = 0.5;
 const float KNEE_WIDTH = 0.01;
