@@ -34,15 +34,16 @@ async function spreadMoments(engine: Engine, project: Project, layerId: Id, coun
   );
 }
 
-/** With a `moment`, only that one is sampled. */
+/** With a `moment`, `sample` takes only that one. `inspect` measures the whole shot all the same. */
 export function samplersFor(engine: Engine, project: Project, layerId: Id, nodeId: Id, moment?: Moment): Samplers {
   async function pick<Name extends string>(
     what: 'input' | 'source' | 'below',
     build: (picture: Picture) => Record<Name, Picture>,
     { longestSide = DEFAULT_SIDE, count = DEFAULT_COUNT }: SampleOptions = {},
+    only?: Moment,
   ) {
     const samples: Record<Name, Pixels>[] = [];
-    for (const each of moment ? [moment] : await spreadMoments(engine, project, layerId, count)) {
+    for (const each of only ? [only] : await spreadMoments(engine, project, layerId, count)) {
       await engine.renderFrame(
         project,
         each,
@@ -68,7 +69,7 @@ export function samplersFor(engine: Engine, project: Project, layerId: Id, nodeI
 
   return {
     sample: async (what, options) =>
-      (await pick(what, (picture) => ({ picture }), options)).map(({ picture }) => picture),
+      (await pick(what, (picture) => ({ picture }), options, moment)).map(({ picture }) => picture),
     inspect: (build, options) => pick('input', build, options),
   };
 }
