@@ -1,5 +1,5 @@
 // The editor as its user meets it: by what is on screen, with mouse and keyboard.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { decode } from 'fast-png';
 import { launchApp } from './app.js';
@@ -153,6 +153,8 @@ export class Editor {
     await this.answer(path);
     await this.press('ControlOrMeta+Shift+S');
     await expect.poll(async () => (await this.dialogs()).answers).toEqual([]);
+    // A project with no changes says "Saved" from the start.
+    await expect.poll(() => existsSync(path)).toBe(true);
     await expect(this.page.getByRole('banner')).toContainText('Saved');
     return JSON.parse(readFileSync(path, 'utf8'));
   }
