@@ -4,7 +4,8 @@ export default defineConfig({
   testDir: 'e2e',
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  workers: 2,
+  // Windows on one screen take the focus from each other, which closes fields, menus and tooltips.
+  workers: 1,
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
 });
