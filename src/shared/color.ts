@@ -29,6 +29,10 @@ export function readTypedColor(text: string): HexColor | undefined {
   return HEX_COLOR.test(color) ? color : undefined;
 }
 
+/** BT.709 luma, on the same scale as the channels. */
+export const lumaOf = (red: number, green: number, blue: number): number =>
+  0.2126 * red + 0.7152 * green + 0.0722 * blue;
+
 /** Hexcone HSV, with the hue in degrees. */
 export function rgbToHsv([red, green, blue]: Rgb | Rgba): Rgb {
   const value = Math.max(red, green, blue);

@@ -9,10 +9,6 @@ export function allowReading(page: WebContents, paths: Iterable<string>): void {
   readablePaths.set(page, allowed);
 }
 
-export function forbidReading(page: WebContents): void {
-  readablePaths.delete(page);
-}
-
 export function checkReadable(page: WebContents, path: string): void {
   if (!readablePaths.get(page)?.has(path)) throw new Error('Keystack was not given this file. Import it first.');
 }

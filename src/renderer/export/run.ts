@@ -33,6 +33,7 @@ export class ExportRun {
   readonly range: readonly [from: number, to: number];
   /** The share of the work that went before the frames. */
   private spent = 0;
+  private listedMoments: readonly Moment[] | undefined;
 
   constructor(
     readonly engine: Engine,
@@ -59,9 +60,9 @@ export class ExportRun {
   }
 
   /** One for each frame of the range. */
-  get moments(): Moment[] {
+  get moments(): readonly Moment[] {
     const end = Math.max(this.firstFrame + 1, this.frameNear(this.range[1]));
-    return range(this.firstFrame, end).map((frame) => momentOfFrame(frame, this.fps));
+    return (this.listedMoments ??= range(this.firstFrame, end).map((frame) => momentOfFrame(frame, this.fps)));
   }
 
   get isDeep(): boolean {

@@ -1,4 +1,4 @@
-import { parseColor, type HexColor } from '@/shared/color';
+import { parseRgb, type HexColor } from '@/shared/color';
 import { chain, rectOf, scaling, translation, type Rect, type Size } from '@/shared/geometry';
 import { defineKernel } from '../core/kernel';
 import { draw, drawnOnce, EMPTY, type Picture } from '../core/picture';
@@ -42,8 +42,8 @@ export function viewOf(
     uFrame: [frame.x, frame.y, frame.x + frame.width, frame.y + frame.height],
     uWipeX: wipe?.x ?? 0,
     uChannel: CHANNELS.map((name) => Number(name === channel)),
-    uBackdropDark: parseColor(dark).slice(0, 3),
-    uBackdropLight: parseColor(light).slice(0, 3),
+    uBackdropDark: parseRgb(dark),
+    uBackdropLight: parseRgb(light),
     uCheckerSize: checkerSize,
   });
 }

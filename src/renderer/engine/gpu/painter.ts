@@ -49,15 +49,13 @@ export class Painter {
   /** Draws a picture, premultiplied, into a texture that is stored under `key`. The caller holds it. */
   paintAs(key: number, picture: Picture, format: Format): Entry {
     const layers = picture.kind === 'stack' ? picture.layers : [picture];
-    const drawn: Rect[] = [];
     // Its own texture is taken only once those beneath exist, so a long chain holds two at a time.
     let entry: Entry | undefined;
     try {
       for (const layer of layers) {
         const rect = intersect(layer.rect, picture.rect);
         if (isEmpty(rect)) continue;
-        const blends = drawn.some((earlier) => !isEmpty(intersect(earlier, rect)));
-        drawn.push(rect);
+        const blends = entry !== undefined;
         this.withTextures(planPass(copy(layer, rect, 'premultiplied') as KernelPicture), (pass, surfaces) => {
           entry ??= this.allocate(key, picture.rect, format, !contains(rect, picture.rect));
           this.run(pass, surfaces, entry.surface.target, regionsIn(entry.surface, picture.rect, rect), { blends });

@@ -1,4 +1,4 @@
-import { formatColor, parseColor } from '@/shared/color';
+import { formatColor, parseRgb } from '@/shared/color';
 import { autoColor, fraction } from '@/shared/params';
 import { searchForScreen } from '../../analysis/backdrop';
 import { defineEffect } from '../../core/effect';
@@ -24,7 +24,7 @@ export const despill = defineEffect({
   },
   glsl,
   bind({ params }) {
-    const channels = parseColor(params.color!).slice(0, 3);
+    const channels = parseRgb(params.color!);
     const strongest = channels.indexOf(Math.max(...channels));
     return { uScreenChannel: channels.map((_, index) => Number(index === strongest)) };
   },

@@ -1,5 +1,5 @@
 import { sortBy } from 'es-toolkit';
-import { parseColor } from '@/shared/color';
+import { parseRgb } from '@/shared/color';
 import { colors, type Values } from '@/shared/params';
 import { defineEffect } from '../../core/effect';
 import { table } from '../../core/table';
@@ -33,7 +33,7 @@ export const paletteSwap = defineEffect({
   glsl,
   bind({ params: values }) {
     const swaps = swapsOf(values);
-    const entry = (index: number) => [...parseColor(swaps[index]![1]).slice(0, 3), swaps[index]![0]];
+    const entry = (index: number) => [...parseRgb(swaps[index]![1]), swaps[index]![0]];
     return { swaps: table(`swaps ${swaps}`, swaps.length, entry), uCount: swaps.length };
   },
 });

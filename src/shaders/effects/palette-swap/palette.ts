@@ -1,6 +1,6 @@
 // Palettes: finding them in pictures, reading them from files, and pairing their ramps.
 import { uniq } from 'es-toolkit';
-import { formatColor, parseColor, readTypedColor, rgbToHsv, type HexColor } from '@/shared/color';
+import { formatColor, lumaOf, parseRgb, readTypedColor, rgbToHsv, type HexColor } from '@/shared/color';
 import { hueGap } from '../../analysis/backdrop';
 import type { Pixels } from '../../core/effect';
 
@@ -20,19 +20,15 @@ export function listColors({ data }: Pick<Pixels, 'data'>, most = MOST_COLORS): 
   return kept.map(([color]) => `#${color.toString(16).padStart(6, '0')}`);
 }
 
-function brightnessOf(color: HexColor): number {
-  const [red, green, blue] = parseColor(color);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
+const brightnessOf = (color: HexColor) => lumaOf(...parseRgb(color));
 const darkestFirst = (colors: readonly HexColor[]) => colors.toSorted((a, b) => brightnessOf(a) - brightnessOf(b));
 
 /** The shades of a palette that belong with one colour, darkest first. */
 export function findRamp(palette: readonly HexColor[], member: HexColor): HexColor[] {
-  const [hue, saturation] = rgbToHsv(parseColor(member));
+  const [hue, saturation] = rgbToHsv(parseRgb(member));
   return darkestFirst(
     palette.filter((color) => {
-      const [ownHue, ownSaturation] = rgbToHsv(parseColor(color));
+      const [ownHue, ownSaturation] = rgbToHsv(parseRgb(color));
       if (saturation < GREY_BELOW || ownSaturation < GREY_BELOW)
         return Math.max(saturation, ownSaturation) < GREY_BELOW;
       return hueGap(hue, ownHue) <= RAMP_HUE_REACH;
