@@ -26,11 +26,11 @@ test('the page reads only what it was given, and writes nowhere by itself', asyn
   const [given, other] = ['given.png', 'other.png'].map((name) => writePicture(at(name), () => RED));
   const editor = await launch({ paths: [given] });
   await editor.shows([0.5, 0.5], RED);
-  expect(await request(editor, 'file:stat', given)).toHaveProperty('value.isFolder', false);
+  expect(await request(editor, 'file:open', given)).toHaveProperty('value.isFolder', false);
   expect(await editor.page.evaluate(() => [typeof require, typeof process])).toEqual(['undefined', 'undefined']);
 
   for (const [name, input] of [
-    ['file:stat', other],
+    ['file:open', other],
     ['file:read', { path: other, start: 0, length: 8 }],
     ['file:read', { path: `${given}/../other.png`, start: 0, length: 8 }],
     ['sequence:list', at('.')],
@@ -91,7 +91,7 @@ test('main answers no page from another origin, even through the real bridge', a
     const preload = `${app.getAppPath()}/out/preload/index.cjs`;
     const stranger = new BrowserWindow({ show: false, webPreferences: { preload } });
     await stranger.loadURL('data:text/html,');
-    return stranger.webContents.executeJavaScript(`window.keystack.request('file:stat', 'any')`);
+    return stranger.webContents.executeJavaScript(`window.keystack.request('file:open', 'any')`);
   });
   expect(reply).toEqual(refusal(/Unknown sender/));
 });

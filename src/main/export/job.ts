@@ -74,6 +74,7 @@ function serveJob(
       },
       'output:write': ({ handle, position, bytes }) => files.write(handle, position, bytes),
       'output:close': (handle) => files.close(handle),
+      'output:save': ({ name, bytes }) => files.save(outputPath(requests[name.task]!, name), bytes),
     });
   });
 }
@@ -84,12 +85,12 @@ export async function runExportJob(requests: readonly ExportRequest[], options: 
   const page = window.webContents;
   allowReading(page, requests.flatMap(inputsOf));
   serveProres(page);
-  const inputs = new InputGuard(() => [...(options.documents ?? []), ...readableBy(page)]);
+  const inputs = new InputGuard(options.documents ?? [], readableBy(page));
   const files = new StagedFiles(inputs, options.overwrite);
   process.on('exit', files.removeStages);
   try {
     await serveJob(page, requests, files, options);
-    return await files.commit();
+    return await files.commit(options.signal);
   } finally {
     if (!window.isDestroyed()) window.destroy();
     await files.dispose();

@@ -1,27 +1,34 @@
 // An export's files are written in a hidden folder beside their destination, and moved out once all are whole.
 import { renameSync, rmdirSync, rmSync } from 'node:fs';
-import { mkdir, mkdtemp, open, realpath, stat, type FileHandle } from 'node:fs/promises';
+import { mkdir, mkdtemp, open, realpath, stat, writeFile, type FileHandle } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { attempt, memoize, noop } from 'es-toolkit';
+import pLimit from 'p-limit';
 import { UsageError } from '@/shared/errors';
 import { fileError, undefinedIfMissing, workOnFile } from '../files/system-errors';
 import type { InputGuard } from './input-guard';
 
 /** A smaller file is not worth a wait for the disk, unless it replaces an older one. */
 const FLUSHED_FROM_BYTES = 2 ** 24;
+const MOST_FLUSHES_AT_ONCE = 32;
 
 interface StagedFile {
   /** As the user knows it. */
   readonly path: string;
   readonly temporary: string;
-  /** Where `path` leads, if a file is there already. */
-  readonly replaces: string | undefined;
+  /** Where `path` leads, through any link. */
+  readonly destination: string;
   handle: FileHandle | undefined;
   size: number;
 }
 
 export const repeatedOutputError = (path: string): Error =>
   new UsageError(`${path}: several results would get this name. Put {name}, {time} or {variant} in it.`);
+
+async function flush(path: string): Promise<void> {
+  const handle = await open(path, 'r+');
+  await handle.datasync().finally(() => handle.close());
+}
 
 export class StagedFiles {
   private readonly files: StagedFile[] = [];
@@ -38,27 +45,14 @@ export class StagedFiles {
   ) {}
 
   /** Refuses a path that must not be written. Gives the file that would be replaced, if any. */
-  check(path: string): Promise<string | undefined> {
-    return workOnFile(path, async () => {
-      const existing = await stat(path, { bigint: true }).catch(undefinedIfMissing);
-      if (!existing) return undefined;
-      if (!existing.isFile()) throw new Error('this is not an ordinary file.');
-      if (await this.inputs.isInput(existing)) throw new Error('this is one of the inputs. Choose another name.');
-      if (!this.overwrite) throw new Error('the file exists already. Use --force to replace it.');
-      return realpath(path);
-    });
-  }
+  readonly check = memoize((path: string) =>
+    workOnFile(path, async () => ((await this.isReplaced(path)) ? realpath(path) : undefined)),
+  );
 
+  /** Starts a file that is written in parts, and gives its number. */
   open(path: string): Promise<number> {
-    if (this.paths.has(path)) throw repeatedOutputError(path);
-    const serial = this.paths.add(path).size;
-    return this.track(async () => {
-      const replaces = await this.check(path);
-      return workOnFile(path, async () => {
-        const temporary = join(await this.stageIn(dirname(replaces ?? path)), `${serial}.part`);
-        const handle = await open(temporary, 'wx');
-        return this.files.push({ path, temporary, replaces, handle, size: 0 }) - 1;
-      });
+    return this.stage(path, async (file) => {
+      file.handle = await open(file.temporary, 'wx');
     });
   }
 
@@ -73,23 +67,29 @@ export class StagedFiles {
   }
 
   close(index: number): Promise<void> {
-    return this.withOpenFile(index, async (file, handle) => {
-      if (file.replaces || file.size >= FLUSHED_FROM_BYTES) await handle.datasync();
-      if (file.size === 0 || (await handle.stat()).size !== file.size) throw new Error('the file came out incomplete.');
+    return this.withOpenFile(index, (file, handle) => {
       file.handle = undefined;
-      await handle.close();
+      return handle.close();
+    });
+  }
+
+  async save(path: string, bytes: Uint8Array): Promise<void> {
+    await this.stage(path, (file) => {
+      file.size = bytes.length;
+      return writeFile(file.temporary, bytes, { flag: 'wx' });
     });
   }
 
   /** Gives every file its real name. */
-  async commit(): Promise<string[]> {
-    const unfinished = this.files.find(({ handle }) => handle);
-    if (unfinished) throw new Error(`${unfinished.path}: the file was not finished.`);
-    // A file may have appeared since its name was first checked.
-    await Promise.all(this.files.map(({ path }) => this.check(path)));
+  async commit(signal?: AbortSignal): Promise<string[]> {
+    // Side by side, many files share each wait for the disk.
+    await pLimit(MOST_FLUSHES_AT_ONCE).map(this.files, (file) =>
+      this.track(() => workOnFile(file.path, () => this.settle(file))),
+    );
+    signal?.throwIfAborted();
     // With no pause between the renames, a signal cannot come when only some are done.
-    for (const { path, temporary, replaces } of this.files) {
-      const [error] = attempt(() => renameSync(temporary, replaces ?? path));
+    for (const { path, temporary, destination } of this.files) {
+      const [error] = attempt(() => renameSync(temporary, destination));
       if (error) throw fileError(path, error);
     }
     return this.files.map(({ path }) => path);
@@ -109,6 +109,38 @@ export class StagedFiles {
     // Only an empty folder gives way.
     for (const folder of this.newFolders) attempt(() => rmdirSync(folder));
   };
+
+  private async isReplaced(path: string): Promise<boolean> {
+    const existing = await stat(path, { bigint: true }).catch(undefinedIfMissing);
+    if (!existing) return false;
+    if (!existing.isFile()) throw new Error('this is not an ordinary file.');
+    if (await this.inputs.isInput(existing)) throw new Error('this is one of the inputs. Choose another name.');
+    if (!this.overwrite) throw new Error('the file exists already. Use --force to replace it.');
+    return true;
+  }
+
+  private stage(path: string, create: (file: StagedFile) => Promise<void>): Promise<number> {
+    if (this.paths.has(path)) throw repeatedOutputError(path);
+    const serial = this.paths.add(path).size;
+    return this.track(async () => {
+      const destination = (await this.check(path)) ?? path;
+      return workOnFile(path, async () => {
+        const temporary = join(await this.stageIn(dirname(destination)), `${serial}.part`);
+        const file = { path, temporary, destination, handle: undefined, size: 0 };
+        const index = this.files.push(file) - 1;
+        await create(file);
+        return index;
+      });
+    });
+  }
+
+  /** Makes sure that a file is whole, and is on the disk before it takes the place of another. */
+  private async settle({ path, temporary, handle, size }: StagedFile): Promise<void> {
+    if (handle) throw new Error('the file was not finished.');
+    if (size === 0 || (await stat(temporary)).size !== size) throw new Error('the file came out incomplete.');
+    // A file may have appeared since its name was first checked.
+    if ((await this.isReplaced(path)) || size >= FLUSHED_FROM_BYTES) await flush(temporary);
+  }
 
   private readonly stageIn = memoize(async (folder: string) => {
     const outermostNew = await mkdir(folder, { recursive: true });

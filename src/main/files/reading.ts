@@ -5,10 +5,9 @@ import { readFacts } from './facts';
 import { listSequence } from './sequences';
 import { watchFile, watchSequence } from './watching';
 
-export { readFacts };
+const HEAD_BYTES = 2 ** 18;
 
-async function readRange(path: string, start: number, length: number): Promise<Uint8Array<ArrayBuffer>> {
-  const { size } = await readFacts(path);
+async function readRange(path: string, size: number, start: number, length: number): Promise<Uint8Array<ArrayBuffer>> {
   const bytes = new Uint8Array(Math.max(0, Math.min(length, size - start)));
   const file = await open(path);
   try {
@@ -21,14 +20,15 @@ async function readRange(path: string, start: number, length: number): Promise<U
 
 export function setupFileReading(): void {
   handle({
-    'file:stat'(path, page) {
+    async 'file:open'(path, page) {
       checkReadable(page, path);
       watchFile(page, path);
-      return readFacts(path);
+      const facts = await readFacts(path);
+      return { ...facts, head: facts.isFolder ? new Uint8Array() : await readRange(path, facts.size, 0, HEAD_BYTES) };
     },
-    'file:read'({ path, start, length }, page) {
+    async 'file:read'({ path, start, length }, page) {
       checkReadable(page, path);
-      return readRange(path, start, length);
+      return readRange(path, (await readFacts(path)).size, start, length);
     },
     async 'sequence:list'(path, page) {
       checkReadable(page, path);

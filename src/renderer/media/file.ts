@@ -12,8 +12,11 @@ export interface MediaFile extends FileFacts {
 const LARGEST_WHOLE_FILE = 2 ** 31 - 1;
 
 export async function openFile(path: string): Promise<MediaFile> {
-  const facts = await ask('file:stat', path);
-  const read = (start: number, length: number) => ask('file:read', { path, start, length });
+  const { head, ...facts } = await ask('file:open', path);
+  const read = async (start: number, length: number) =>
+    Math.min(start + length, facts.size) <= head.length
+      ? head.slice(start, start + length)
+      : ask('file:read', { path, start, length });
   return {
     ...facts,
     path,

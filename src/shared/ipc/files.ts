@@ -14,7 +14,8 @@ export interface FileFacts {
 
 /** Reading what the user gave the page. Any other path is refused. */
 export const fileRequests = {
-  'file:stat': request(pathSchema).giving<FileFacts>(),
+  /** The first bytes come too, so that a small file needs no second request. */
+  'file:open': request(pathSchema).giving<FileFacts & { readonly head: Uint8Array<ArrayBuffer> }>(),
   /** Gives fewer bytes at the end of the file. */
   'file:read': request(
     z.object({ path: pathSchema, start: z.int().min(0), length: z.int().min(0).max(LARGEST_READ) }),

@@ -34,6 +34,8 @@ export const jobRequests = {
   'output:open': request(outputName).giving<{ handle: number; name: string }>(),
   'output:write': request(z.object({ handle: index, position: index, bytes: z.instanceof(Uint8Array) })).giving(),
   'output:close': request(index).giving(),
+  /** Opens, writes and closes a file in one request. */
+  'output:save': request(z.object({ name: outputName, bytes: z.instanceof(Uint8Array) })).giving(),
   'prores:start': request(z.object({ width: index, height: index })).giving(),
   /** Takes a frame of straight 16-bit RGBA, and gives the packets that are ready. */
   'prores:add': request(z.instanceof(Uint8Array)).giving<Uint8Array[]>(),

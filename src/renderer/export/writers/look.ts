@@ -14,5 +14,5 @@ export const writeLook: Writer = async (run) => {
   const { text, skipped } = await exportLook(engine, project, layerId, exactMoment(0), TARGETS[settings.format]!);
   if (skipped.length > 0)
     await ask('job:notice', `this format cannot carry ${skipped.join(', ')}; the rest is exported.`);
-  await (await run.open()).finishWith(new TextEncoder().encode(text));
+  await run.save(new TextEncoder().encode(text));
 };

@@ -8,9 +8,6 @@ export const writeStills: Writer = (run) => {
   const isSequence = settings.frames === 'sequence';
   return run.eachFrame(isSequence ? run.moments : (settings.times ?? [0]).map(exactMoment), {
     read: async (picture) => encodeStill(await readStill(run, picture), size, settings),
-    async write(bytes, index) {
-      const file = await run.open(isSequence ? { frame: run.firstFrame + index } : { time: index });
-      await file.finishWith(bytes);
-    },
+    write: (bytes, index) => run.save(bytes, isSequence ? { frame: run.firstFrame + index } : { time: index }),
   });
 };
