@@ -38,21 +38,32 @@ function checkSender({ sender, senderFrame }: IpcMainInvokeEvent): void {
   if (senderFrame !== sender.mainFrame || senderFrame.origin !== PAGE_ORIGIN) throw new Error('Unknown sender.');
 }
 
-async function answer(event: IpcMainInvokeEvent, name: RequestName, input: unknown): Promise<unknown> {
-  checkSender(event);
-  const handler = onePageHandlers.get(event.sender)?.[name] ?? everyPageHandlers[name];
+function answer(page: WebContents, name: RequestName, input: unknown): unknown {
+  const handler = onePageHandlers.get(page)?.[name] ?? everyPageHandlers[name];
   if (!Object.hasOwn(requests, name) || !handler) throw new Error(`This page cannot ask for "${name}".`);
   const parsed = requests[name].input.safeParse(input);
   if (!parsed.success) throw new Error(`The request "${name}" is malformed.`);
-  return (handler as (input: unknown, page: WebContents) => unknown)(parsed.data, event.sender);
+  return (handler as (input: unknown, page: WebContents) => unknown)(parsed.data, page);
+}
+
+async function replyWith(work: () => unknown): Promise<Reply> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    return { error: explainError(error), isUsageError: error instanceof UsageError };
+  }
 }
 
 export function setupIpc(): void {
+  handle({
+    batch: (asked, page) =>
+      Promise.all(asked.map(({ name, input }) => replyWith(() => answer(page, name as RequestName, input)))),
+  });
   ipcMain.handle(CHANNELS.request, (event, name, input) =>
-    answer(event, name, input).then(
-      (value): Reply => ({ value }),
-      (error): Reply => ({ error: explainError(error), isUsageError: error instanceof UsageError }),
-    ),
+    replyWith(() => {
+      checkSender(event);
+      return answer(event.sender, name, input);
+    }),
   );
   ipcMain.handle(CHANNELS.userFiles, (event, paths) => {
     checkSender(event);

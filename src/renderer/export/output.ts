@@ -1,8 +1,11 @@
 import type { OutputName } from '@/shared/ipc/job';
-import { ask } from '../bridge';
+import { ask, askInBatches } from '../bridge';
 import type { Bytes } from '../media/file';
 
-/** A file that main writes. */
+/** Has main write a whole file. Those that are ready by the time the page has nothing else to do go together. */
+export const saveOutput = askInBatches('output:save', (send) => scheduler.postTask(send, { priority: 'background' }));
+
+/** A file that main writes in parts. */
 export class Output {
   private length = 0;
 

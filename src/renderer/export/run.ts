@@ -9,12 +9,11 @@ import type { OutputName } from '@/shared/ipc/job';
 import { checkPictureSize } from '@/shared/limits';
 import type { Project } from '@/shared/project';
 import { momentOfFrame, rateValue, type Moment, type Rate } from '@/shared/time';
-import { ask } from '../bridge';
 import type { Engine } from '../engine/engine';
 import { scaledSize } from '../engine/plan/compose';
 import type { Scene } from '../engine/scene';
 import type { Bytes } from '../media/file';
-import { Output } from './output';
+import { Output, saveOutput } from './output';
 
 /** While one frame is encoded, this many more are being drawn and read back. */
 const FRAMES_AHEAD = 2;
@@ -81,7 +80,7 @@ export class ExportRun {
 
   /** Writes a whole file. */
   save(bytes: Bytes, which: Omit<OutputName, 'task'> = {}): Promise<void> {
-    return ask('output:save', { name: { ...which, task: this.task }, bytes });
+    return saveOutput({ name: { ...which, task: this.task }, bytes });
   }
 
   /** The same run, with its progress reported as one of some equal parts of what is left. */

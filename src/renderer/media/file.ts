@@ -1,5 +1,5 @@
 import type { FileFacts } from '@/shared/ipc/files';
-import { ask } from '../bridge';
+import { ask, askInBatches } from '../bridge';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -11,8 +11,10 @@ export interface MediaFile extends FileFacts {
 
 const LARGEST_WHOLE_FILE = 2 ** 31 - 1;
 
+const askToOpen = askInBatches('file:open', (send) => queueMicrotask(send));
+
 export async function openFile(path: string): Promise<MediaFile> {
-  const { head, ...facts } = await ask('file:open', path);
+  const { head, ...facts } = await askToOpen(path);
   const read = async (start: number, length: number) =>
     Math.min(start + length, facts.size) <= head.length
       ? head.slice(start, start + length)
@@ -32,4 +34,4 @@ export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer
 
 /** One character for each byte, to match signatures and tags. */
 export const tagAt = (bytes: Uint8Array, start: number, length: number): string =>
-  String.fromCharCode(...bytes.subarray(start, start + length));
+  Reflect.apply(String.fromCharCode, undefined, bytes.subarray(start, start + length));

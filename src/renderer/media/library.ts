@@ -2,7 +2,7 @@ import { noop } from 'es-toolkit';
 import { naming } from '@/shared/errors';
 import { fileName } from '@/shared/paths';
 import type { MediaRef } from '@/shared/project';
-import { openFile } from './file';
+import { openFile, type MediaFile } from './file';
 import { openSource } from './open';
 import type { MediaSource } from './types';
 
@@ -14,14 +14,25 @@ export class MediaLibrary {
   /** By path, then by how the file is used. A failure is kept too, until its file is forgotten. */
   private readonly sources = new Map<string, Map<string, Promise<MediaSource>>>();
   private readonly revisions = new Map<string, number>();
+  private readonly filesAhead = new Map<string, Promise<MediaFile>>();
 
   /** Fails with a message that names the file and the cause. */
   open(media: MediaRef): Promise<MediaSource> {
     const uses = this.sources.get(media.path) ?? new Map<string, Promise<MediaSource>>();
     const use = `${media.sequenceRate} ${media.part}`;
-    const source = uses.get(use) ?? openSource(media);
+    const source = uses.get(use) ?? openSource(media, this.filesAhead.get(media.path) ?? openFile(media.path));
+    this.filesAhead.delete(media.path);
     this.sources.set(media.path, uses.set(use, source));
     return source;
+  }
+
+  /** Fetches the start of files that will soon be opened. A failure waits until then. */
+  readAhead(paths: readonly string[]): void {
+    for (const path of paths) {
+      const file = openFile(path);
+      file.catch(noop);
+      this.filesAhead.set(path, file);
+    }
   }
 
   /** The text of a small file, such as a LUT. */

@@ -1,14 +1,13 @@
 import { naming } from '@/shared/errors';
 import { fileName } from '@/shared/paths';
 import type { MediaRef } from '@/shared/project';
-import { openFile } from './file';
+import type { MediaFile } from './file';
 import { openPicture } from './pictures/open-picture';
 import { openSequence } from './pictures/sequence';
 import { readPictureFormat } from './pictures/signatures';
 import type { MediaSource } from './types';
 
-async function openByContent({ path, sequenceRate, part }: MediaRef): Promise<MediaSource> {
-  const file = await openFile(path);
+async function openByContent({ path, sequenceRate, part }: MediaRef, file: MediaFile): Promise<MediaSource> {
   if (file.isFolder || sequenceRate !== undefined) return openSequence(path, sequenceRate);
   if (file.size === 0) throw new Error('the file is empty.');
   const format = await readPictureFormat(file);
@@ -18,9 +17,9 @@ async function openByContent({ path, sequenceRate, part }: MediaRef): Promise<Me
 }
 
 /** Opens any kind of file. Every failure, now or while reading, names the file. */
-export async function openSource(media: MediaRef): Promise<MediaSource> {
+export async function openSource(media: MediaRef, file: Promise<MediaFile>): Promise<MediaSource> {
   const name = fileName(media.path);
-  const source = await naming(name, () => openByContent(media));
+  const source = await naming(name, async () => openByContent(media, await file));
   const readers = new Set<{ close(): void }>();
   const closerOf = (reader: { close(): void }) => {
     readers.add(reader);

@@ -1,12 +1,20 @@
 // Everything that crosses between the pages and main.
-import type * as z from 'zod';
-import type { Request } from './contract';
+import * as z from 'zod';
+import type { Reply } from './channels';
+import { request, type Request } from './contract';
 import { editorRequests, type EditorEvents } from './editor';
 import { fileRequests } from './files';
 import { jobRequests } from './job';
 import { mediaRequests, type MediaEvents } from './media';
 
-export const requests = { ...fileRequests, ...mediaRequests, ...jobRequests, ...editorRequests };
+export const requests = {
+  ...fileRequests,
+  ...mediaRequests,
+  ...jobRequests,
+  ...editorRequests,
+  /** Other requests in one message. Each is checked and answered as if it came alone. */
+  batch: request(z.array(z.object({ name: z.string(), input: z.unknown() }))).giving<Reply[]>(),
+};
 
 type Requests = typeof requests;
 export type RequestName = keyof Requests;
