@@ -17,6 +17,9 @@ const JPEG = '-q:v 1 -pix_fmt yuvj444p';
 /** FFmpeg's options, and what the format keeps. */
 const KINDS = {
   'rgba.png': ['', { hasAlpha: true }],
+  'opaque.png': ['-pix_fmt rgb24'],
+  'interlaced.png': ['-flags +ildct', { hasAlpha: true }],
+  'palette.png': ['-vf split[a][b];[a]palettegen[p];[b][p]paletteuse'],
   'deep.png': ['-pix_fmt rgba64be', { hasAlpha: true, tolerance: 1 }],
   'photo.jpg': [JPEG, { tolerance: 2 }],
   'lossless.webp': ['-lossless 1 -pix_fmt bgra', { hasAlpha: true }],

@@ -30,6 +30,7 @@ test('the page reads only what it was given, and writes nowhere by itself', asyn
   expect(await editor.page.evaluate(() => [typeof require, typeof process])).toEqual(['undefined', 'undefined']);
 
   for (const [name, input] of [
+    ['file:stat', other],
     ['file:open', other],
     ['file:read', { path: other, start: 0, length: 8 }],
     ['file:read', { path: `${given}/../other.png`, start: 0, length: 8 }],
@@ -41,6 +42,11 @@ test('the page reads only what it was given, and writes nowhere by itself', asyn
     expect.soft(await request(editor, name, input), name).toEqual(refusal(/not given this file/));
   }
   expect(await request(editor, 'output:open', { task: 0 })).toEqual(refusal(/cannot ask/));
+  const batch = [
+    { name: 'file:open', input: other },
+    { name: 'output:save', input: {} },
+  ];
+  expect(await request(editor, 'batch', batch)).toEqual({ value: [refusal(/not given/), refusal(/cannot ask/)] });
   expect(await request(editor, 'constructor')).toEqual(refusal(/cannot ask/));
   expect(await request(editor, 'file:read', given)).toEqual(refusal(/malformed/));
   // A file that a script makes has no path to hand over.

@@ -27,7 +27,11 @@ export async function ask<Name extends RequestName>(
 /** As `ask`, but what is asked until `schedule` calls back goes in one message, which costs far less than many. */
 export function askInBatches<Name extends RequestName>(name: Name, schedule: (send: () => void) => void) {
   const loader = new DataLoader(
-    (inputs: readonly RequestInput<Name>[]) => ask('batch', inputs.map((input) => ({ name, input }))),
+    (inputs: readonly RequestInput<Name>[]) =>
+      ask(
+        'batch',
+        inputs.map((input) => ({ name, input })),
+      ),
     { cache: false, batchScheduleFn: schedule, maxBatchSize: LARGEST_BATCH },
   );
   return async (input: RequestInput<Name>) => valueOf<Name>(await loader.load(input));

@@ -20,6 +20,10 @@ async function readRange(path: string, size: number, start: number, length: numb
 
 export function setupFileReading(): void {
   handle({
+    'file:stat'(path, page) {
+      checkReadable(page, path);
+      return readFacts(path);
+    },
     async 'file:open'(path, page) {
       checkReadable(page, path);
       watchFile(page, path);

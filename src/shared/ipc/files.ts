@@ -14,6 +14,7 @@ export interface FileFacts {
 
 /** Reading what the user gave the page. Any other path is refused. */
 export const fileRequests = {
+  'file:stat': request(pathSchema).giving<FileFacts>(),
   /** The first bytes come too, so that a small file needs no second request. */
   'file:open': request(pathSchema).giving<FileFacts & { readonly head: Uint8Array<ArrayBuffer> }>(),
   /** Gives fewer bytes at the end of the file. */

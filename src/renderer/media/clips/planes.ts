@@ -1,6 +1,6 @@
 import type { Size } from '@/shared/geometry';
 import { planeSizes, type RawLayout } from '@/shared/raw-frames';
-import { gatherRgba } from '../pictures/channels';
+import { gatherRgba, reorderToRgba } from '../pictures/channels';
 import type { Frame, Plane, RgbaPixels, VideoColor, YuvPixels } from '../types';
 
 /** Views of planes that lie one after another, with no padding. */
@@ -39,18 +39,6 @@ function layoutOf(format: string): RawLayout | undefined {
   return chroma ? { chroma: chroma as RawLayout['chroma'], bitDepth: Number(depth), hasAlpha: !!alpha } : undefined;
 }
 
-/** Turns BGRA, RGBX and BGRX into RGBA in place. */
-function toRgba(data: Uint8Array, format: string): void {
-  if (format.startsWith('B')) {
-    for (let at = 0; at < data.length; at += 4) {
-      const blue = data[at]!;
-      data[at] = data[at + 2]!;
-      data[at + 2] = blue;
-    }
-  }
-  if (format.endsWith('X')) for (let at = 3; at < data.length; at += 4) data[at] = 255;
-}
-
 /** Copies decoded frames' own samples into one buffer, which each frame reuses. */
 export class PlaneCopier {
   private bytes = new Uint8Array(0);
@@ -76,7 +64,7 @@ export class PlaneCopier {
     if (format === 'NV12') this.separateChroma(width * height);
     const layout = layoutOf(format === 'NV12' ? 'I420' : format);
     if (layout) return viewPlanes(this.bytes, { width, height }, layout, color);
-    toRgba(this.bytes, format);
+    reorderToRgba(this.bytes, format);
     return { kind: 'rgba', data: this.bytes, width, height, isPremultiplied: false };
   }
 

@@ -3,7 +3,7 @@ import { attempt } from 'es-toolkit';
 import { imageSize } from 'image-size';
 import { checkPictureSize } from '@/shared/limits';
 import { tagAt, type Bytes } from '../file';
-import { DAMAGED_PICTURE, type Picture } from './picture';
+import type { Picture } from './picture';
 import { readPngFacts } from './png-chunks';
 import type { PictureFormat } from './signatures';
 
@@ -36,10 +36,9 @@ export function checkDeclaredSize(bytes: Bytes): void {
 }
 
 export async function decodeInBrowser(bytes: Bytes, format: PictureFormat): Promise<Picture> {
+  checkDeclaredSize(bytes);
   const options = { premultiplyAlpha: 'none', colorSpaceConversion: colorConversionOf(bytes, format) } as const;
-  const image = await createImageBitmap(new Blob([bytes]), options).catch(() => {
-    throw new Error(DAMAGED_PICTURE);
-  });
+  const image = await createImageBitmap(new Blob([bytes]), options);
   return {
     pixels: { kind: 'image', image, width: image.width, height: image.height },
     hasAlpha: mayHaveAlpha(bytes, format),

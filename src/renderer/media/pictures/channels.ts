@@ -26,3 +26,15 @@ export function gatherRgba(channels: readonly Channel[], { width, height }: Size
   });
   return { kind: 'rgba', data, width, height, isPremultiplied };
 }
+
+/** Turns a video frame's BGRA, RGBX or BGRX into RGBA in place. */
+export function reorderToRgba(data: Uint8Array, format: string): void {
+  // A whole pixel at a time, with its first byte lowest.
+  const pixels = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+  const opaque = format.endsWith('X') ? 0xff << 24 : 0;
+  const isBlueFirst = format.startsWith('B');
+  for (let at = 0; at < pixels.length; at++) {
+    const pixel = pixels[at]! | opaque;
+    pixels[at] = isBlueFirst ? (pixel & ~0xff00ff) | ((pixel & 0xff) << 16) | ((pixel >> 16) & 0xff) : pixel;
+  }
+}

@@ -1,13 +1,14 @@
-import { LimitError } from '@/shared/limits';
+import { checkPictureSize, LimitError } from '@/shared/limits';
 import type { Bytes } from '../file';
-import { checkDeclaredSize, decodeInBrowser } from './browser';
+import { decodeInBrowser } from './browser';
 import { DAMAGED_PICTURE, UnsupportedPictureError, type Picture } from './picture';
 import { readPngFacts } from './png-chunks';
 import type { PictureFormat } from './signatures';
+import { decodeSmallPng, isSmallPlainPng } from './small-png';
 
-/** Each loads on first use, so that the app starts without them. */
-const LIBRARY_DECODERS: Partial<Record<PictureFormat, (bytes: Bytes) => Promise<Picture>>> = {
-  PNG: async (bytes) => (await import('./deep-png')).decodeDeepPng(bytes),
+/** Chromium decodes the rest. Each library loads on first use, so that the app starts without them. */
+const DECODERS: Partial<Record<PictureFormat, (bytes: Bytes) => Promise<Picture>>> = {
+  PNG: decodePng,
   TIFF: async (bytes) => (await import('./tiff')).decodeTiff(bytes),
   TGA: async (bytes) => (await import('./tga')).decodeTga(bytes),
   HEIC: async (bytes) => (await import('./heic')).decodeHeic(bytes),
@@ -15,12 +16,16 @@ const LIBRARY_DECODERS: Partial<Record<PictureFormat, (bytes: Bytes) => Promise<
   PSD: async (bytes) => (await import('./psd')).decodePsd(bytes),
 };
 
+async function decodePng(bytes: Bytes): Promise<Picture> {
+  const facts = readPngFacts(bytes);
+  checkPictureSize(facts.width, facts.height);
+  if (facts.depth === 16) return (await import('./deep-png')).decodeDeepPng(bytes);
+  return isSmallPlainPng(facts) ? decodeSmallPng(bytes, facts) : decodeInBrowser(bytes, 'PNG');
+}
+
 /** Decodes one still. */
-export async function decodePicture(bytes: Bytes, format: PictureFormat): Promise<Picture> {
-  const decodeWithLibrary = format === 'PNG' && readPngFacts(bytes).depth < 16 ? undefined : LIBRARY_DECODERS[format];
-  if (format === 'PNG' || !decodeWithLibrary) checkDeclaredSize(bytes);
-  if (!decodeWithLibrary) return decodeInBrowser(bytes, format);
-  return decodeWithLibrary(bytes).catch((cause) => {
+export function decodePicture(bytes: Bytes, format: PictureFormat): Promise<Picture> {
+  return (DECODERS[format] ?? decodeInBrowser)(bytes, format).catch((cause) => {
     const isExplained = cause instanceof LimitError || cause instanceof UnsupportedPictureError;
     throw isExplained ? cause : new Error(DAMAGED_PICTURE, { cause });
   });

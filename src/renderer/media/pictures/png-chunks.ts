@@ -1,14 +1,19 @@
+import type { Size } from '@/shared/geometry';
 import { tagAt, viewOf } from '../file';
 
 const SIGNATURE_BYTES = 8;
 /** A chunk's length, name and checksum. */
 const CHUNK_FRAME_BYTES = 12;
+/** Width, height, depth and colour type. */
+const HEADER = { at: 16, length: 10 };
 const ALPHA_BIT = 4;
 
-export interface PngFacts {
+export interface PngFacts extends Size {
   readonly depth: number;
   readonly hasAlpha: boolean;
   readonly hasProfile: boolean;
+  /** Which may say that the picture is turned. */
+  readonly hasExif: boolean;
   readonly isAnimated: boolean;
 }
 
@@ -20,11 +25,15 @@ export function readPngFacts(bytes: Uint8Array): PngFacts {
     names.add(tagAt(bytes, at + 4, 4));
     at += view.getUint32(at) + CHUNK_FRAME_BYTES;
   }
-  const [depth = 8, colorType = 0] = bytes.subarray(24, 26);
+  // A file that is cut short reads as zeros here, and its decoder refuses it.
+  const header = viewOf(Uint8Array.from({ length: HEADER.length }, (_, index) => bytes[HEADER.at + index] ?? 0));
   return {
-    depth,
-    hasAlpha: (colorType & ALPHA_BIT) !== 0 || names.has('tRNS'),
+    width: header.getUint32(0),
+    height: header.getUint32(4),
+    depth: header.getUint8(8),
+    hasAlpha: (header.getUint8(9) & ALPHA_BIT) !== 0 || names.has('tRNS'),
     hasProfile: names.has('iCCP') || names.has('cICP'),
+    hasExif: names.has('eXIf'),
     isAnimated: names.has('acTL'),
   };
 }
