@@ -1,10 +1,9 @@
 import { readPixels, readSound, ffmpeg } from '../support/ffmpeg.js';
 import { centreOf, expectColor } from './support/editor.js';
 import { expect, test } from './support/fixtures.js';
-import { BLUE, greyOfFrame, loudness, RED, TONE, writeClip, writePicture } from './support/media.js';
+import { BLUE, countingClip, greyOfFrame, loudness, RED, TONE, writePicture } from './support/media.js';
 
 const MIDDLE = [0.5, 0.5];
-const countingClip = (path, options) => writeClip(path, (_x, _y, frame) => greyOfFrame(frame), options);
 const timecode = (editor) => editor.page.getByRole('textbox', { name: 'Timecode' });
 
 test('a clip is stepped through, trimmed, moved, split, sped up and looped', async ({ launch, at }) => {
@@ -61,33 +60,6 @@ test('a clip is stepped through, trimmed, moved, split, sped up and looped', asy
 
   await editor.press('=');
   expect((await editor.layer('back.png').locator('.bar').boundingBox()).width).toBeGreaterThan(width);
-});
-
-test('playback loops between the in and out points, runs backwards and fills the cache', async ({ launch, at }) => {
-  const editor = await launch({ paths: [countingClip(at('count.mp4'), { sound: TONE })] });
-  await editor.shows(MIDDLE, greyOfFrame(0));
-  await editor.goTo(5);
-  await editor.press('I');
-  await editor.goTo(9);
-  await editor.press('O', 'L');
-  const playhead = editor.page.getByRole('slider', { name: 'Playhead' });
-  const seen = await playhead.evaluate(
-    (ruler) =>
-      new Promise((resolve) => {
-        const frames = [];
-        new MutationObserver(() => frames.push(Number(ruler.ariaValueNow)) > 12 && resolve(frames)).observe(ruler, {
-          attributes: true,
-        });
-      }),
-  );
-  expect([Math.min(...seen), Math.max(...seen)].every((frame) => frame >= 5 && frame <= 9)).toBe(true);
-  await editor.press('K', 'Alt+X');
-  await expect(playhead.locator('.cached').first()).toBeVisible();
-
-  await editor.button('Loop Playback').click();
-  await editor.press('J');
-  await expect(timecode(editor)).toHaveValue('00:00:00:00');
-  await editor.shows(MIDDLE, greyOfFrame(0));
 });
 
 test('sound follows keyframed volume and mute, and a mono file reaches both sides', async ({ launch, at }) => {

@@ -43,6 +43,7 @@ export const onGreen = (x, y) => (isInSubject(x, y) ? RED : GREEN);
 
 /** A grey that tells its frame's number. */
 export const greyOfFrame = (frame) => Array(3).fill(30 + frame * 10);
+export const countingClip = (path, options) => writeClip(path, (_x, _y, frame) => greyOfFrame(frame), options);
 
 /** The root mean square of some seconds of 48 kHz sound. */
 export function loudness(samples, from, to) {

@@ -1,4 +1,4 @@
-import { clamp } from 'es-toolkit';
+import { clamp, delay } from 'es-toolkit';
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { updateProject } from '@/shared/edits/edit';
@@ -6,13 +6,15 @@ import { clockOf, toLayerTime } from '@/shared/edits/timing';
 import type { Id } from '@/shared/project';
 import { frameCount, momentOfFrame, rateValue } from '@/shared/time';
 import { useDocument } from './document';
+import { Lag, type PlayedFrame } from './lag';
 import { useMedia } from './media';
 import { useNotices } from './notices';
+import { startScrubSound } from './scrub-sound';
 import { startSilentClock, startSound, type Clock } from './sound-player';
 
 const FASTEST_SHUTTLE = 8;
 
-/** The playhead. While playing it follows the sound's clock, and the viewer shows what frames it can. */
+/** The playhead. While playing it follows the sound's clock, or the viewer when decoding cannot keep up with that. */
 export const usePlayback = defineStore('playback', () => {
   const doc = useDocument();
   const media = useMedia();
@@ -22,7 +24,12 @@ export const usePlayback = defineStore('playback', () => {
   const speed = ref(0);
   const isLooping = ref(true);
   const isScrubbing = ref(false);
-  let playing: AbortController | undefined;
+  /** True while playing waits for each picture. */
+  const isSlowed = ref(false);
+  /** Stops whatever is moving the playhead. */
+  let driver: AbortController | undefined;
+  let lag: Lag | undefined;
+  let steppedAt = 0;
 
   const fps = computed(() => rateValue(doc.project.fps));
   const lastFrame = computed(() => frameCount(doc.project.duration, doc.project.fps) - 1);
@@ -39,13 +46,32 @@ export const usePlayback = defineStore('playback', () => {
     return [first, clamp(frameAt(to), first + 1, lastFrame.value + 1)];
   }
 
-  function pause(): void {
-    playing?.abort();
-    speed.value = 0;
+  /** The frame that plays in place of one outside the played part. */
+  function looped(reached: number): number {
+    const [first, end] = playedFrames();
+    return reached - Math.floor((reached - first) / (end - first)) * (end - first);
   }
 
-  function startClock(start: number, first: number, end: number): Clock | Promise<Clock> {
+  function takeOver(): AbortSignal {
+    driver?.abort();
+    return (driver = new AbortController()).signal;
+  }
+
+  function pause(): void {
+    driver?.abort();
+    [speed.value, isSlowed.value, lag] = [0, false, undefined];
+  }
+
+  function moveOnTo(reached: number): void {
+    const [first, end] = playedFrames();
+    const isOver = looped(reached) !== reached && !isLooping.value;
+    frame.value = isOver ? clamp(reached, first, end - 1) : looped(reached);
+    if (isOver) pause();
+  }
+
+  function startClock(start: number): Clock | Promise<Clock> {
     if (speed.value !== 1) return startSilentClock();
+    const [first, end] = playedFrames();
     const range = [first / fps.value, end / fps.value] as const;
     const passage = { project: () => doc.project, start: start / fps.value, range, isLooping: () => isLooping.value };
     return startSound(media.library, passage, (error) => {
@@ -54,26 +80,52 @@ export const usePlayback = defineStore('playback', () => {
     });
   }
 
-  async function play(wantedSpeed = 1): Promise<void> {
-    pause();
-    const { signal } = (playing = new AbortController());
-    speed.value = wantedSpeed;
-    const [first, end] = playedFrames();
-    const [opening, closing] = wantedSpeed > 0 ? [first, end - 1] : [end - 1, first];
-    const start = frame.value < first || frame.value >= end || frame.value === closing ? opening : frame.value;
-    const clock = await startClock(start, first, end);
+  async function followClock(start: number): Promise<void> {
+    const signal = takeOver();
+    [frame.value, isSlowed.value] = [start, false];
+    const clock = await startClock(start);
     if (signal.aborted) return clock.stop();
     signal.addEventListener('abort', clock.stop);
 
     (function advance() {
       if (signal.aborted) return;
-      const reached = start + Math.trunc(clock.elapsed() * fps.value * wantedSpeed);
-      const laps = Math.floor((reached - first) / (end - first));
-      const isOver = laps !== 0 && !isLooping.value;
-      frame.value = isOver ? closing : reached - laps * (end - first);
-      if (isOver) pause();
-      else requestAnimationFrame(advance);
+      moveOnTo(start + Math.trunc(clock.elapsed() * fps.value * speed.value));
+      requestAnimationFrame(advance);
     })();
+  }
+
+  /** Never sooner than the clock would get there. */
+  async function stepTo(next: number): Promise<void> {
+    const signal = takeOver();
+    isSlowed.value = true;
+    const earlyMs = steppedAt + 1000 / fps.value - performance.now();
+    if (earlyMs > 0) await delay(earlyMs);
+    if (signal.aborted) return;
+    steppedAt = performance.now();
+    moveOnTo(next);
+  }
+
+  function play(wantedSpeed = 1): Promise<void> {
+    const [first, end] = playedFrames();
+    const [opening, closing] = wantedSpeed > 0 ? [first, end - 1] : [end - 1, first];
+    const start = frame.value < first || frame.value >= end || frame.value === closing ? opening : frame.value;
+    speed.value = wantedSpeed;
+    // Shuttling is for getting somewhere, so it keeps its speed however few pictures it gets.
+    lag = wantedSpeed === 1 ? new Lag(fps.value) : undefined;
+    return followClock(start);
+  }
+
+  /** Stops the clock until the viewer has its picture, so that the decoders are not left with ever more to catch up. */
+  function waitForPicture(): void {
+    if (!lag || isSlowed.value) return;
+    takeOver();
+    isSlowed.value = true;
+  }
+
+  /** The viewer calls this for each frame that it has played. */
+  function keepPaceWith(shown: PlayedFrame, isCached: (frame: number) => boolean): void {
+    if (lag?.slowsAfter(shown, (later) => isCached(looped(later)))) void stepTo(shown.frame + 1);
+    else if (isSlowed.value) void followClock(shown.frame);
   }
 
   /** Each press in the same direction doubles the speed. */
@@ -93,6 +145,12 @@ export const usePlayback = defineStore('playback', () => {
     doc.apply(`Set ${end} point`, updateProject({ range: marked }));
   }
 
+  watch(isScrubbing, (isOn, _, onCleanup) => {
+    if (!isOn) return;
+    const sound = startScrubSound(media.library, doc.project);
+    const stopListening = watch(time, sound.hear);
+    onCleanup(() => (stopListening(), sound.stop()));
+  });
   watch(lastFrame, (last) => (frame.value = Math.min(frame.value, last)));
   watch([fps, lastFrame, () => doc.project.range, isLooping], () => isPlaying.value && play(speed.value));
 
@@ -101,6 +159,7 @@ export const usePlayback = defineStore('playback', () => {
     speed,
     isLooping,
     isScrubbing,
+    isSlowed,
     isPlaying,
     fps,
     lastFrame,
@@ -110,6 +169,8 @@ export const usePlayback = defineStore('playback', () => {
     timeIn,
     play,
     pause,
+    waitForPicture,
+    keepPaceWith,
     shuttle,
     seek,
     markRange,

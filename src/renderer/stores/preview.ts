@@ -23,6 +23,8 @@ const CACHE_BUDGET = 512 * 2 ** 20;
 /** A drag that rests this long gets its picture at full quality. */
 const REST_MS = 250;
 const GESTURE_FRAME_MS = 35;
+/** Playback waits for a picture that takes this long. */
+const STALL_MS = 600;
 
 /** Where a layer lies in the frame that is on screen. */
 export interface Layout {
@@ -107,19 +109,23 @@ export const usePreview = defineStore('preview', () => {
     alsoPlan: inspection.value?.layerId ? [inspection.value.layerId] : [],
   });
 
-  async function drawFrame(scale: number, isDraft: boolean): Promise<Drawn> {
-    const [wanted, number] = [content.value, playback.frame];
+  /** `decodingMs` is how long it waited for its files, and undefined if it came from the cache. */
+  async function drawFrame(scale: number, isDraft: boolean): Promise<{ drawn: Drawn; decodingMs?: number }> {
+    const [wanted, number, began] = [content.value, playback.frame, performance.now()];
     if (wanted !== cachedContent) cache.clear();
     cachedContent = wanted;
     const cached = cache.get(number);
-    if (cached && (isDraft || (!cached.isDraft && cached.scale === scale))) return cached;
+    if (cached && (isDraft || (!cached.isDraft && cached.scale === scale))) return { drawn: cached };
 
-    const drawn = await rendering.withScene(sceneOptions(scale, isDraft), (scene, gpu, frame) => {
+    const stalling = setInterval(playback.waitForPicture, STALL_MS);
+    const drawing = rendering.withScene(sceneOptions(scale, isDraft), (scene, gpu, frame) => {
+      const decodingMs = performance.now() - began;
       const { picture, isMatte } = shownPicture(scene, wanted.project, wanted.inspection);
-      return { ...gpu.keep(picture), isMatte, frame, scale, isDraft, layouts: layoutsOf(scene) };
+      const drawn = { ...gpu.keep(picture), isMatte, frame, scale, isDraft, layouts: layoutsOf(scene) };
+      cache.set(number, drawn);
+      return { drawn, decodingMs };
     });
-    cache.set(number, drawn);
-    return drawn;
+    return drawing.finally(() => clearInterval(stalling));
   }
 
   async function draw(): Promise<void> {
@@ -132,9 +138,8 @@ export const usePreview = defineStore('preview', () => {
     const pace = playback.isPlaying ? paces.playing : paces.dragging;
     const shownScale = Math.min(1, viewport.zoom);
     const scale = isDraft ? pace.draftScale(shownScale) : shownScale;
-    const wasCached = content.value === cachedContent && cache.get(playback.frame) !== undefined;
-    const { frame, moment } = playback;
-    const drawn = await drawFrame(scale, isDraft);
+    const { frame, moment, isPlaying } = playback;
+    const { drawn, decodingMs } = await drawFrame(scale, isDraft);
     const before =
       viewer.wipe === undefined
         ? undefined
@@ -153,8 +158,9 @@ export const usePreview = defineStore('preview', () => {
     // For a profiler and the benchmarks, whose observers get it even though it is cleared.
     performance.measure('preview', { start: began, detail: { frame: shownFrame, scale: drawn.scale } });
     performance.clearMeasures('preview');
-    const allowedMs = playback.isPlaying ? 1000 / playback.fps : GESTURE_FRAME_MS;
-    if (isDraft && !wasCached) pace.record(performance.now() - began, allowedMs);
+    const cost = decodingMs === undefined ? undefined : { decodingMs, totalMs: performance.now() - began };
+    if (isDraft && cost) pace.record(cost.totalMs, isPlaying ? 1000 / playback.fps : GESTURE_FRAME_MS);
+    if (isPlaying) playback.keepPaceWith({ frame, cost }, (number) => cache.get(number) !== undefined);
     resolution.value = playback.isPlaying && drawn.isDraft ? (drawn.scale / scale) * pace.resolution : 1;
     cachedRuns.value = cache.runs();
     await scopes.measure(gpu, drawn.picture, drawn.frame, isDraft);
@@ -188,7 +194,7 @@ export const usePreview = defineStore('preview', () => {
 
   watch(
     () => [
-      [content.value, playback.frame, playback.isPlaying, isDragging.value, scopes.isOpen],
+      [content.value, playback.frame, playback.isPlaying, playback.isSlowed, isDragging.value, scopes.isOpen],
       [viewport.toDevice, viewport.deviceSize, viewer.channel, viewer.backdrop],
       viewer.wipe !== undefined && [viewer.wipe, selection.ids],
     ],

@@ -29,7 +29,7 @@ export function startSilentClock(): Clock {
   return { elapsed: () => (performance.now() - began) / 1000, stop: () => undefined };
 }
 
-function schedule(context: AudioContext, sound: Stereo, when: number): void {
+export function schedule(context: AudioContext, sound: Stereo, when: number): void {
   const buffer = context.createBuffer(2, sound[0].length, SAMPLE_RATE);
   sound.forEach((side, channel) => buffer.copyToChannel(side, channel));
   const node = new AudioBufferSourceNode(context, { buffer });
