@@ -50,7 +50,7 @@ export class Editor {
   button = (name, within = this.page) => within.getByRole('button', { name, exact: typeof name === 'string' });
   number = (name, within = this.page) => within.getByRole('spinbutton', { name, exact: true });
   grip = (name) => this.page.locator(`[data-grip=${name}]`);
-  select = (name) => this.layer(name).locator('.name').click();
+  select = (name, options) => this.layer(name).locator('.name').click(options);
   tab = (name) => this.button(name, this.page.getByRole('group', { name: 'Panel' })).click();
 
   async press(...keys) {

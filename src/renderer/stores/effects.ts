@@ -19,7 +19,7 @@ import { usePanels } from './panels';
 import { usePlayback } from './playback';
 import { useRendering } from './rendering';
 import { useSelection } from './selection';
-import { isMask } from './shown-picture';
+import { isMask } from './is-mask';
 
 const needsAnalysis = ({ type, params, enabled }: Effect): boolean => {
   const record = effectCatalog.get(type);

@@ -1,8 +1,8 @@
 import type { Picture } from '@/shaders/core/picture';
-import { effectCatalog } from '@/shaders/registry';
-import type { Effect, Id, Project } from '@/shared/project';
+import type { Id, Project } from '@/shared/project';
 import { findLayer } from '@/shared/layer-tree';
 import type { LayerScene, Scene } from '../engine/scene';
+import { isMask } from './is-mask';
 
 /** One stage of one layer, shown in place of the composite. */
 export interface Inspection {
@@ -20,9 +20,6 @@ export interface ShownPicture {
   /** Its alpha is to be shown as grey. */
   readonly isMatte: boolean;
 }
-
-export const isMask = (effect: Effect | undefined): boolean =>
-  'isMask' in (effectCatalog.get(effect?.type ?? '') ?? {});
 
 /** A stage in the layer's own pixels. A mask has nothing to show but its matte. */
 export function stageOf(layer: LayerScene, project: Project, inspection: Inspection): ShownPicture {

@@ -7,7 +7,7 @@ import { MAIN_INPUT } from '@/shared/effect-spec';
 import { SOURCE_NODE, type Effect, type Layer } from '@/shared/project';
 import { useDocument } from '../../stores/document';
 import { useEffects } from '../../stores/effects';
-import { isMask } from '../../stores/shown-picture';
+import { isMask } from '../../stores/is-mask';
 import SelectField from '../controls/SelectField.vue';
 import { useWiring } from './wiring';
 

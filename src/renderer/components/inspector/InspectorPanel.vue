@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Ellipsis, Lock, Plus } from '@lucide/vue';
+import { watch } from 'vue';
 import { useCommands } from '../../commands';
 import { useDocument } from '../../stores/document';
 import { usePanels } from '../../stores/panels';
@@ -20,13 +21,19 @@ const menu = commands.sectionsOf(
   ['node.copyAll', 'edit.paste'],
   ['node.exportCube', 'node.exportUnity', 'node.exportGodot'],
 );
+
+// A node that is out of sight must not keep the viewer's grips, or take a Delete.
+watch(
+  () => panels.inspectorTab,
+  (tab) => tab === 'layer' && selection.effect && selection.selectNode(undefined),
+);
 </script>
 
 <template>
   <aside class="panel" aria-label="Node panel">
     <header class="row">
       <SegmentedControl v-model="panels.inspectorTab" label="Panel" :options="{ effects: 'Effects', layer: 'Layer' }" />
-      <span class="grow dim clipped">{{ selection.layer?.name }}</span>
+      <span class="grow dim clipped" :data-tip="selection.layer?.name">{{ selection.layer?.name }}</span>
       <IconButton :icon="Ellipsis" label="Presets and looks" @click="panels.openMenu($event, menu)" />
       <CommandButton id="node.add" :icon="Plus" shows-keys>Add</CommandButton>
     </header>

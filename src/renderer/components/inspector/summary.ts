@@ -16,8 +16,9 @@ function describe(param: Param, value: ParamValue): string {
 /** The line under a node's name: the record's own, or else what differs from the defaults, or else the first two. */
 export function summaryOf(record: EffectRecord, values: Values): string {
   if (record.summary) return record.summary(values);
-  // What an analysis keeps for itself means nothing to the user.
-  const params = Object.entries(record.params).filter(([, { section }]) => section !== 'hidden' || !record.analysis);
+  // What an analysis keeps out of sight means nothing to the user.
+  const isFound = ({ section, initial }: Param) => section === 'hidden' || (section === 'more' && initial === null);
+  const params = Object.entries(record.params).filter(([, param]) => !record.analysis || !isFound(param));
   const changed = params.filter(([name, param]) => !isEqual(values[name], param.initial));
   if (changed.length === 0 && record.isNeutral?.(values)) return 'No change yet';
   const listed = changed.length > 0 ? changed : params.slice(0, 2);

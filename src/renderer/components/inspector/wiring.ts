@@ -6,7 +6,7 @@ import type { Point } from '@/shared/geometry';
 import type { Id, Wire } from '@/shared/project';
 import { useEffects } from '../../stores/effects';
 import { useSelection } from '../../stores/selection';
-import { isMask } from '../../stores/shown-picture';
+import { isMask } from '../../stores/is-mask';
 import { drag, elementUnder } from '../drag';
 
 /** Dragging wires between the ports of the node panel. */

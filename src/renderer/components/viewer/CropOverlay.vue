@@ -8,8 +8,7 @@ import type { Id } from '@/shared/project';
 import { useDocument } from '../../stores/document';
 import { dragEdit } from '../drag';
 import { useParams } from '../params/property';
-import { gripsOf } from './box-grips';
-import GripHandle from './GripHandle.vue';
+import BoxHandles from './BoxHandles.vue';
 import { useLayerSpace } from './spaces';
 import { boxOf } from './transforming';
 
@@ -39,14 +38,7 @@ function crop(press: PointerEvent, [across, down]: Point): void {
   <svg v-if="space && box" class="cover drawing">
     <polygon class="outline whole" :points="cornersOf(rectOf(space.size)).map(space.toStage).join(' ')" />
     <polygon class="outline" :points="cornersOf(box).map(space.toStage).join(' ')" />
-    <GripHandle
-      v-for="{ name, side, at, cursor } in gripsOf(box, space.matrix)"
-      :key="name"
-      :name="name"
-      :at="at"
-      :cursor="cursor"
-      @pointerdown="crop($event, side)"
-    />
+    <BoxHandles :box="box" :to-stage="space.matrix" @resize="crop" />
   </svg>
 </template>
 

@@ -6,6 +6,7 @@ import { mapPoint, type Point } from '@/shared/geometry';
 import { useEyedropper } from '../../stores/eyedropper';
 import PaintedCanvas from '../controls/PaintedCanvas.vue';
 import { dragGesture } from '../drag';
+import { distance, mix } from './points';
 import { canvasPoint, stagePoint } from './spaces';
 
 const LENS = { cells: 11, cellSize: 10 };
@@ -46,12 +47,9 @@ function pick(press: PointerEvent): void {
     move(event) {
       // The pointer jumps between events, so every pixel on the way is taken.
       const [from, to] = [last, (last = pixelUnder(event))];
-      const steps = Math.max(1, Math.round(Math.hypot(to[0] - from[0], to[1] - from[1])));
+      const steps = Math.max(1, Math.round(distance(from, to)));
       for (let step = 1; step <= steps; step++) {
-        const found = colorAt([
-          from[0] + ((to[0] - from[0]) * step) / steps,
-          from[1] + ((to[1] - from[1]) * step) / steps,
-        ]);
+        const found = colorAt(mix(from, to, step / steps));
         if (found) crossed.push(found);
       }
       if (crossed.length > 0) request.pick(crossed, press);

@@ -25,14 +25,20 @@ watch([() => viewport.pixelUnderPointer, () => preview.isSettled], read);
 </script>
 
 <template>
-  <span class="dim figures readout" aria-label="Pixel under the pointer">
-    <template v-if="readout">{{ readout.at }} &nbsp; {{ readout.color }} &nbsp; α {{ readout.alpha }}</template>
-  </span>
+  <p v-if="readout" class="dim figures readout" aria-label="Pixel under the pointer">
+    {{ readout.at }} &nbsp; {{ readout.color }} &nbsp; α {{ readout.alpha }}
+  </p>
 </template>
 
 <style scoped>
 .readout {
-  padding-right: 4px;
+  position: absolute;
+  right: 0;
+  bottom: 0;
+  padding: 4px 10px;
+  border-top-left-radius: var(--radius);
+  background: var(--stage);
   font-size: 12px;
+  pointer-events: none;
 }
 </style>

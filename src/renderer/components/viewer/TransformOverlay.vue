@@ -1,21 +1,24 @@
 <!-- Click a layer to select it, and drag it or its grips. -->
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
-import { cornersOf, mapPoint } from '@/shared/geometry';
+import { cornersOf, isEmpty, mapPoint, mapRect } from '@/shared/geometry';
 import { pathToLayer } from '@/shared/layer-tree';
 import { useDocument } from '../../stores/document';
+import { useLayers } from '../../stores/layers';
 import { usePanels } from '../../stores/panels';
 import { usePlayback } from '../../stores/playback';
 import { useSelection } from '../../stores/selection';
 import { useViewport } from '../../stores/viewport';
 import { dragEdit, dragGesture } from '../drag';
-import { gripsOf, stalkOf } from './box-grips';
-import GripHandle from './GripHandle.vue';
+import BoxHandles from './BoxHandles.vue';
 import { layerUnder } from './layer-under';
+import MotionPath from './MotionPath.vue';
 import { canvasPoint, layerSpace } from './spaces';
-import { boxOf, moving, resizing, rotating } from './transforming';
+import { boxAround, boxOf, moving, resizing, rotating, type EditAt } from './transforming';
+import { resizingTogether, rotatingTogether } from './transforming-together';
 
 const doc = useDocument();
+const layers = useLayers();
 const panels = usePanels();
 const playback = usePlayback();
 const selection = useSelection();
@@ -29,7 +32,10 @@ const boxes = computed(() =>
   }),
 );
 const gripped = computed(() => (selection.ids.length === 1 && selection.isEditable ? boxes.value[0] : undefined));
-const stalk = computed(() => gripped.value && stalkOf(gripped.value.box, gripped.value.space.matrix));
+const sharedBox = computed(() => {
+  const box = selection.ids.length > 1 && !playback.isPlaying ? boxAround(layers.movable()) : undefined;
+  return box && !isEmpty(box) ? box : undefined;
+});
 const guideAt = computed(() => mapPoint(viewport.toScreen, [guides.value[0] ?? 0, guides.value[1] ?? 0]));
 
 /** A press inside a selected group keeps the group. */
@@ -43,7 +49,7 @@ async function selectUnder(press: PointerEvent): Promise<void> {
 
 /** Finding the layer takes the GPU a moment, so the drag catches up once it is known, also if it has ended by then. */
 function press(event: PointerEvent): void {
-  let editAt: ReturnType<typeof moving> | undefined;
+  let editAt: EditAt | undefined;
   let latest: PointerEvent | undefined;
   let hasEnded = false;
   const follow = () => editAt && latest && doc.applyFromStart('Move', editAt(latest));
@@ -80,22 +86,25 @@ function editWords(): void {
       class="outline"
       :points="cornersOf(box).map(space.toStage).join(' ')"
     />
-    <template v-if="gripped && stalk">
-      <polyline class="outline" :points="stalk.join(' ')" />
-      <GripHandle
-        name="turn"
-        :at="stalk[1]"
-        is-round
-        cursor="grab"
-        @pointerdown="dragEdit($event, 'Rotate', rotating($event, gripped.layer))"
+    <template v-if="gripped">
+      <MotionPath :layer="gripped.layer" />
+      <BoxHandles
+        :box="gripped.box"
+        :to-stage="gripped.space.matrix"
+        can-turn
+        @resize="(event, side) => dragEdit(event, 'Scale', resizing(event, gripped!.layer, gripped!.space, side))"
+        @turn="dragEdit($event, 'Rotate', rotating($event, gripped.layer))"
       />
-      <GripHandle
-        v-for="{ name, side, at, cursor } in gripsOf(gripped.box, gripped.space.matrix)"
-        :key="name"
-        :name="name"
-        :at="at"
-        :cursor="cursor"
-        @pointerdown="dragEdit($event, 'Scale', resizing($event, gripped.layer, gripped.space, side))"
+    </template>
+    <template v-else-if="sharedBox">
+      <rect class="outline shared" v-bind="mapRect(viewport.toScreen, sharedBox)" />
+      <BoxHandles
+        :box="sharedBox"
+        :to-stage="viewport.toScreen"
+        can-turn
+        keeps-shape
+        @resize="(event, side) => dragEdit(event, 'Scale', resizingTogether(event, sharedBox!, side))"
+        @turn="dragEdit($event, 'Rotate', rotatingTogether($event, sharedBox))"
       />
     </template>
     <line v-if="guides[0] !== undefined" class="guide" :x1="guideAt[0]" :x2="guideAt[0]" y2="100%" />
@@ -104,6 +113,10 @@ function editWords(): void {
 </template>
 
 <style scoped>
+.shared {
+  stroke-dasharray: 4 4;
+}
+
 .guide {
   stroke: #ff5fd2;
 }

@@ -1,18 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useCommands } from '../../commands';
-import { usePreview } from '../../stores/preview';
 import { BACKDROPS, CHANNELS, useViewer } from '../../stores/viewer';
 import { useViewport } from '../../stores/viewport';
 import CommandButton from '../controls/CommandButton.vue';
 import MenuButton from '../controls/MenuButton.vue';
 import SegmentedControl from '../controls/SegmentedControl.vue';
-import PixelReadout from './PixelReadout.vue';
 
 const ZOOMS = [0.25, 0.5, 2, 4, 8, 16];
 
 const commands = useCommands();
-const preview = usePreview();
 const viewer = useViewer();
 const viewport = useViewport();
 const views = computed(() => Object.fromEntries(viewer.views.map((view) => [view, view])));
@@ -41,16 +38,7 @@ const zooms = () => [
     </MenuButton>
     <CommandButton id="view.scopes">Scopes</CommandButton>
     <CommandButton id="view.variants" class="optional">Variants</CommandButton>
-    <span
-      v-if="preview.resolution < 0.99"
-      class="grow clipped status lowered"
-      role="status"
-      data-tip="Playback lowers the resolution to keep up. Pausing draws it in full."
-    >
-      Preview at {{ Math.round(preview.resolution * 100) }}%
-    </span>
-    <PixelReadout v-else class="grow clipped status" />
-    <MenuButton class="figures" aria-label="Zoom" :sections="zooms">
+    <MenuButton class="figures zoom" aria-label="Zoom" :sections="zooms">
       {{ viewport.isFitted ? 'Fit' : '' }} {{ Math.round(viewport.zoom * 100) }}%
     </MenuButton>
   </div>
@@ -65,12 +53,8 @@ const zooms = () => [
   container-type: inline-size;
 }
 
-.status {
-  text-align: right;
-}
-
-.lowered {
-  color: var(--accent);
+.zoom {
+  margin-left: auto;
 }
 
 @container (width < 860px) {

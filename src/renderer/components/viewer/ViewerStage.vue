@@ -1,19 +1,16 @@
 <script setup lang="ts">
-import { refDebounced, useResizeObserver } from '@vueuse/core';
+import { useResizeObserver } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { effectCatalog } from '@/shaders/registry';
 import { effectLabel } from '@/shared/edits/properties';
 import { useCommands } from '../../commands';
-import { useDocument } from '../../stores/document';
-import { useEffects } from '../../stores/effects';
 import { useEyedropper } from '../../stores/eyedropper';
 import { useLayers } from '../../stores/layers';
 import { usePanels } from '../../stores/panels';
-import { usePlayback } from '../../stores/playback';
 import { usePreview } from '../../stores/preview';
 import { useRendering } from '../../stores/rendering';
 import { useSelection } from '../../stores/selection';
-import { isMask } from '../../stores/shown-picture';
+import { isMask } from '../../stores/is-mask';
 import { useThumbnails } from '../../stores/thumbnails';
 import { useViewer } from '../../stores/viewer';
 import { useViewport } from '../../stores/viewport';
@@ -22,11 +19,12 @@ import CropOverlay from './CropOverlay.vue';
 import EyedropperOverlay from './EyedropperOverlay.vue';
 import MaskOverlay from './masks/MaskOverlay.vue';
 import MaskTool from './masks/MaskTool.vue';
+import PixelReadout from './PixelReadout.vue';
 import { canvasPoint } from './spaces';
 import TransformOverlay from './TransformOverlay.vue';
+import ViewerStatus from './ViewerStatus.vue';
 import WipeHandle from './WipeHandle.vue';
 
-const SLOW_MS = 500;
 const TOOL_HINTS = {
   move: undefined,
   crop: 'Drag an edge to crop the layer',
@@ -36,12 +34,9 @@ const TOOL_HINTS = {
   text: 'Click where the text should go',
 };
 
-const doc = useDocument();
-const effects = useEffects();
 const eyedropper = useEyedropper();
 const layers = useLayers();
 const panels = usePanels();
-const playback = usePlayback();
 const preview = usePreview();
 const rendering = useRendering();
 const selection = useSelection();
@@ -54,14 +49,6 @@ const menu = useCommands().sectionsOf(
   ['layer.raise', 'layer.lower'],
   ['view.fit', 'view.actual', 'view.snap'],
 );
-
-/** Only a wait that is long enough to wonder about is announced. */
-const isWaiting = computed(
-  () =>
-    effects.analysing.size > 0 || !(preview.isSettled || playback.isPlaying || playback.isScrubbing || doc.isInGesture),
-);
-const hasWaited = refDebounced(isWaiting, SLOW_MS);
-const isSlow = computed(() => isWaiting.value && hasWaited.value);
 
 const hint = computed(() => {
   const needsLayer = !['move', 'text'].includes(viewer.tool) && !selection.isEditable;
@@ -142,9 +129,8 @@ useResizeObserver(stage, ([entry]) => {
     <CropOverlay v-else-if="viewer.tool === 'crop'" :key="selection.layer!.id" :layer-id="selection.layer!.id" />
     <MaskTool v-else :key="viewer.tool + selection.layer!.id" :layer-id="selection.layer!.id" :shape="viewer.tool" />
     <WipeHandle v-if="viewer.wipe !== undefined" />
-    <p v-if="isSlow" class="floating waiting dim" role="status">
-      {{ effects.analysing.size > 0 ? 'Looking at the picture…' : 'Drawing…' }}
-    </p>
+    <ViewerStatus />
+    <PixelReadout />
     <p v-if="hint" class="floating hint" role="status">{{ hint }}</p>
   </div>
 </template>
@@ -167,15 +153,6 @@ useResizeObserver(stage, ([entry]) => {
 
 .text-tool {
   cursor: text;
-}
-
-.waiting {
-  position: absolute;
-  top: 10px;
-  left: 10px;
-  padding: 4px 10px;
-  font-size: 12px;
-  pointer-events: none;
 }
 
 .hint {

@@ -1,4 +1,5 @@
 import { mapPoint, type Matrix, type Point, type Rect } from '@/shared/geometry';
+import { distance, mix } from './points';
 
 /** Where each grip lies on a box, from -1 to 1 along either axis. */
 const SIDES: Record<string, Point> = {
@@ -38,8 +39,8 @@ export function gripsOf(box: Rect, toStage: Matrix) {
 /** The ends of the stalk that carries the grip for turning a box. */
 export function stalkOf(box: Rect, toStage: Matrix): [Point, Point] {
   const [centre, top] = [mapPoint(toStage, pointOnBox(box, [0, 0])), mapPoint(toStage, pointOnBox(box, [0, -1]))];
-  const reach = TURN_GRIP_DISTANCE / (Math.hypot(top[0] - centre[0], top[1] - centre[1]) || 1);
-  return [top, [top[0] + (top[0] - centre[0]) * reach, top[1] + (top[1] - centre[1]) * reach]];
+  const reach = TURN_GRIP_DISTANCE / (distance(centre, top) || 1);
+  return [top, mix(centre, top, 1 + reach)];
 }
 
 /** Follows the pointer around a centre, through any number of turns. Shift keeps to steps of 15°. */

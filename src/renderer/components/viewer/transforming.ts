@@ -1,9 +1,8 @@
 // The drags that move, scale and turn layers. Each gives the edit for a place of the pointer.
 import { round } from 'es-toolkit';
-import { inTurn, parentOf, type Edit } from '@/shared/edits/edit';
+import { inTurn, type Edit } from '@/shared/edits/edit';
 import {
   chain,
-  IDENTITY,
   invert,
   mapPoint,
   mapRect,
@@ -26,27 +25,34 @@ import { useViewer } from '../../stores/viewer';
 import { useViewport } from '../../stores/viewport';
 import { pointOnBox, turning } from './box-grips';
 import { snapMove, type Snapped } from './snapping';
-import { canvasPoint, type LayerSpace } from './spaces';
+import { canvasPoint, positionSpace, type LayerSpace } from './spaces';
 
 const SNAP_PIXELS = 6;
 const LEAST_SCALE = 0.001;
 
-type EditAt = (event: PointerEvent) => Edit;
+export type EditAt = (event: PointerEvent) => Edit;
 
 export const boxOf = (layer: Layer, { size }: Pick<LayerSpace, 'size'>): Rect =>
   croppedRect(layer, usePlayback().timeIn(layer.id), size);
 
 const mapVector = ([a, b, c, d]: Matrix, vector: Point) => mapPoint([a, b, c, d, 0, 0], vector);
 
-/** From the project's canvas to the one that the layer's position is measured on. */
-function toParent({ id }: Layer): Matrix {
-  const group = parentOf(useDocument().project, id);
-  return invert((group && usePreview().layouts.get(group.id)?.matrix) ?? IDENTITY);
-}
-
 function boundsOnCanvas(layer: Layer): Rect[] {
   const layout = usePreview().layouts.get(layer.id);
   return layout ? [mapRect(layout.matrix, boxOf(layer, layout))] : [];
+}
+
+/** On the canvas. */
+export const boxAround = (layers: readonly Layer[]): Rect =>
+  layers.flatMap(boundsOnCanvas).reduce(unite, rectOf({ width: 0, height: 0 }));
+
+/** How much a box grows as the grip on one side goes from `held` to `reached`, and the point of it that stays put. */
+export function growthOf(box: Rect, side: Point, held: Point, reached: Point, isAboutCentre: boolean) {
+  const fixed = pointOnBox(box, isAboutCentre ? [0, 0] : [-side[0], -side[1]]);
+  const fromFixed = ([x, y]: Point): Point => [(x - fixed[0]) * Math.abs(side[0]), (y - fixed[1]) * Math.abs(side[1])];
+  const [was, now] = [fromFixed(held), fromFixed(reached)];
+  const along = (was[0] * now[0] + was[1] * now[1]) / (was[0] ** 2 + was[1] ** 2 || 1);
+  return { fixed, factor: Math.max(LEAST_SCALE, along) };
 }
 
 /** Moves every selected layer. Shift keeps to one axis, and Ctrl turns snapping off. */
@@ -54,9 +60,9 @@ export function moving(press: PointerEvent, showGuides: (guides: Snapped['guides
   const [doc, layers, viewport] = [useDocument(), useLayers(), useViewport()];
   const moved = layers
     .movable()
-    .map((layer) => ({ layer, from: layers.transformOf(layer).position, matrix: toParent(layer) }));
+    .map((layer) => ({ layer, from: layers.transformOf(layer).position, matrix: invert(positionSpace(layer.id)) }));
   const carried = new Set(allLayers(moved.map(({ layer }) => layer)));
-  const box = moved.flatMap(({ layer }) => boundsOnCanvas(layer)).reduce(unite, rectOf({ width: 0, height: 0 }));
+  const box = boxAround(moved.map(({ layer }) => layer));
   const others = [...doc.layers.values()].filter((layer) => !carried.has(layer));
   const targets = [rectOf(doc.project), ...others.flatMap(boundsOnCanvas)];
   const start = canvasPoint(press);
@@ -89,14 +95,7 @@ export function resizing(press: PointerEvent, layer: Layer, space: LayerSpace, s
   const held = space.pointOf(press);
 
   return (event) => {
-    const fixed = pointOnBox(box, event.altKey ? [0, 0] : [-side[0], -side[1]]);
-    const fromFixed = ([x, y]: Point): Point => [
-      (x - fixed[0]) * Math.abs(side[0]),
-      (y - fixed[1]) * Math.abs(side[1]),
-    ];
-    const [was, now] = [fromFixed(held), fromFixed(space.pointOf(event))];
-    const along = (was[0] * now[0] + was[1] * now[1]) / (was[0] ** 2 + was[1] ** 2 || 1);
-    const factor = Math.max(LEAST_SCALE, along);
+    const { fixed, factor } = growthOf(box, side, held, space.pointOf(event), event.altKey);
     const [byX, byY] = side.map((each) => (each !== 0 || event.shiftKey ? factor : 1)) as [number, number];
     const drift: Point = [
       (fixed[0] - space.size.width / 2) * (1 - byX),
@@ -112,10 +111,9 @@ export function resizing(press: PointerEvent, layer: Layer, space: LayerSpace, s
 
 export function rotating(press: PointerEvent, layer: Layer): EditAt {
   const layers = useLayers();
-  const { width, height } = useDocument().project;
   const { position, rotation: degrees } = layers.transformOf(layer);
-  const matrix = toParent(layer);
+  const matrix = invert(positionSpace(layer.id));
   const pointOf = (event: PointerEvent) => mapPoint(matrix, canvasPoint(event));
-  const turn = turning([width / 2 + position[0], height / 2 + position[1]], pointOf(press), degrees);
+  const turn = turning(position, pointOf(press), degrees);
   return (event) => layers.setTransform(layer, { rotation: turn(pointOf(event), event.shiftKey) });
 }

@@ -3,11 +3,11 @@ import { computed } from 'vue';
 import { chain, invert, mapPoint, rotation, translation, type Point } from '@/shared/geometry';
 import type { Id } from '@/shared/project';
 import { dragEdit } from '../../drag';
-import { gripsOf, pointOnBox, stalkOf, turning } from '../box-grips';
-import GripHandle from '../GripHandle.vue';
+import { pointOnBox, turning } from '../box-grips';
+import BoxHandles from '../BoxHandles.vue';
+import { add, subtract } from '../points';
 import type { LayerSpace } from '../spaces';
 import { useMaskShape } from './mask';
-import { add, subtract } from './path';
 import ShapeOutline from './ShapeOutline.vue';
 
 const { layerId, effectId, space } = defineProps<{ layerId: Id; effectId: Id; space: LayerSpace }>();
@@ -20,7 +20,6 @@ const box = computed(() => {
 });
 const toLayer = computed(() => chain(rotation(values.value.rotation), translation(...values.value.center)));
 const toStage = computed(() => chain(toLayer.value, space.matrix));
-const stalk = computed(() => stalkOf(box.value, toStage.value));
 const whole = ([x, y]: Point): Point => [Math.round(x), Math.round(y)];
 
 function move(press: PointerEvent): void {
@@ -56,14 +55,5 @@ function turn(press: PointerEvent): void {
     :matrix="toStage"
     @pointerdown="move"
   />
-  <polyline class="outline" :points="stalk.join(' ')" />
-  <GripHandle name="turn" :at="stalk[1]" is-round cursor="grab" @pointerdown="turn" />
-  <GripHandle
-    v-for="{ name, side, at, cursor } in gripsOf(box, toStage)"
-    :key="name"
-    :name="name"
-    :at="at"
-    :cursor="cursor"
-    @pointerdown="resize($event, side)"
-  />
+  <BoxHandles :box="box" :to-stage="toStage" can-turn @resize="resize" @turn="turn" />
 </template>

@@ -11,12 +11,13 @@ import type { Id } from '@/shared/project';
 import { useDocument } from '../../../stores/document';
 import { useEffects } from '../../../stores/effects';
 import { useSelection } from '../../../stores/selection';
-import { isMask } from '../../../stores/shown-picture';
+import { isMask } from '../../../stores/is-mask';
 import { useViewer } from '../../../stores/viewer';
 import { drag } from '../../drag';
 import GripHandle from '../GripHandle.vue';
+import { add, subtract } from '../points';
 import { useLayerSpace } from '../spaces';
-import { add, pathOf, smoothAnchor, subtract, svgPath, type Anchor } from './path';
+import { pathOf, smoothAnchor, svgPath, type Anchor } from './path';
 import ShapeOutline from './ShapeOutline.vue';
 
 const { layerId, shape } = defineProps<{ layerId: Id; shape: Shape['shape'] }>();

@@ -7,16 +7,15 @@ import { useDocument } from '../../../stores/document';
 import { usePanels } from '../../../stores/panels';
 import { dragEdit } from '../../drag';
 import GripHandle from '../GripHandle.vue';
+import { add, subtract } from '../points';
 import type { LayerSpace } from '../spaces';
 import { useMaskShape } from './mask';
 import {
-  add,
   anchorsOf,
   nearestPlace,
   pathOf,
   smoothAnchor,
   splitPath,
-  subtract,
   svgPath,
   withoutAnchor,
   type Anchor,

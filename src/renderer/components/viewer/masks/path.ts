@@ -2,6 +2,7 @@
 import { chunk, minBy, range, round } from 'es-toolkit';
 import { PATH_STRIDE } from '@/shaders/effects/mask/shape';
 import type { Point } from '@/shared/geometry';
+import { add, distance, mix, subtract } from '../points';
 
 export type Path = readonly number[];
 
@@ -12,13 +13,6 @@ export interface Anchor {
 }
 
 const PLACES_TRIED = 32;
-
-export const add = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
-export const subtract = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
-const mix = (a: Point, b: Point, amount: number): Point => [
-  a[0] + (b[0] - a[0]) * amount,
-  a[1] + (b[1] - a[1]) * amount,
-];
 
 export const anchorsOf = (path: Path): Anchor[] =>
   chunk(path, PATH_STRIDE).map((numbers) => {
@@ -65,7 +59,7 @@ export function nearestPlace(anchors: readonly Anchor[], point: Point): PlaceOnP
   );
   return minBy(places, ({ segment, amount }) => {
     const [at] = narrowed(narrowed(narrowed(segmentOf(anchors, segment), amount), amount), amount);
-    return Math.hypot(...subtract(at!, point));
+    return distance(at!, point);
   })!;
 }
 

@@ -1,0 +1,62 @@
+<!-- Says why the picture is late, slow or soft. -->
+<script setup lang="ts">
+import { refDebounced } from '@vueuse/core';
+import { computed } from 'vue';
+import { useDocument } from '../../stores/document';
+import { useEffects } from '../../stores/effects';
+import { usePlayback } from '../../stores/playback';
+import { usePreview } from '../../stores/preview';
+
+/** Only a wait that is long enough to wonder about is announced. */
+const SLOW_MS = 500;
+
+const doc = useDocument();
+const effects = useEffects();
+const playback = usePlayback();
+const preview = usePreview();
+
+const isAnalysing = computed(() => effects.analysing.size > 0);
+const isWaiting = computed(
+  () => isAnalysing.value || !(preview.isSettled || playback.isPlaying || playback.isScrubbing || doc.isInGesture),
+);
+const hasWaited = refDebounced(isWaiting, SLOW_MS);
+
+const status = computed(() => {
+  if (playback.isSlowed) {
+    return {
+      text: 'Slower than real time, with no sound',
+      tip: 'The footage cannot be decoded in time, so every frame is shown as it comes. The green part of the ruler then plays at full speed. Mark a short part with I and O to cache all of it.',
+    };
+  }
+  if (preview.resolution < 0.99) {
+    return {
+      text: `Preview at ${Math.round(preview.resolution * 100)}%`,
+      tip: 'Playback lowers the resolution to keep up. Pausing draws it in full.',
+    };
+  }
+  if (!isWaiting.value || !hasWaited.value) return undefined;
+  return { text: isAnalysing.value ? 'Looking at the picture…' : 'Drawing…' };
+});
+</script>
+
+<template>
+  <p v-if="status" class="floating status" :class="{ dim: !status.tip }" role="status" :data-tip="status.tip">
+    {{ status.text }}
+  </p>
+</template>
+
+<style scoped>
+.status {
+  position: absolute;
+  top: 10px;
+  left: 10px;
+  padding: 4px 10px;
+  color: var(--accent);
+  font-size: 12px;
+
+  &.dim {
+    color: var(--dim);
+    pointer-events: none;
+  }
+}
+</style>
