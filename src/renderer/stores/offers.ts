@@ -42,17 +42,29 @@ export const useOffers = defineStore('offers', () => {
     doc.endGesture();
   }
 
-  async function offerKeying({ id, name }: Layer): Promise<void> {
-    // Without the offer nothing is lost, so a failure here is not worth a message.
-    const screen = await rendering
+  const isUntouched = ({ id }: Layer) => doc.layers.get(id)?.effects.length === 0;
+
+  /** Without the offer nothing is lost, so a failure here is not worth a message. */
+  const hasScreen = ({ id }: Layer) =>
+    rendering
       .engine()
       .then((engine) => engine.findScreen(doc.project, id))
-      .catch(() => undefined);
-    if (!screen) return;
+      .then(Boolean, () => false);
+
+  /** One at a time, since a pile of offers would hide the picture. Accepting one brings the next. */
+  async function offerKeying([layer, ...others]: readonly Layer[]): Promise<void> {
+    if (!layer) return;
+    if (!isUntouched(layer) || !(await hasScreen(layer))) return offerKeying(others);
     notices.show({
-      text: `${name} looks like it was shot on a screen.`,
-      action: { label: 'Remove background', run: () => removeBackground(id) },
-      applies: () => doc.layers.get(id)?.effects.length === 0,
+      text: `${layer.name} looks like it was shot on a screen.`,
+      action: {
+        label: 'Remove background',
+        run() {
+          removeBackground(layer.id);
+          return offerKeying(others);
+        },
+      },
+      applies: () => isUntouched(layer),
     });
   }
 
@@ -62,8 +74,8 @@ export const useOffers = defineStore('offers', () => {
       media.sourceEnd,
     );
     if (longest) offerLengthening(longest);
-    for (const layer of added.filter((each) => media.infoOf(each)?.picture).slice(-MOST_SEARCHED))
-      await offerKeying(layer);
+    const topmostFirst = added.filter((layer) => media.infoOf(layer)?.picture).toReversed();
+    await offerKeying(topmostFirst.slice(0, MOST_SEARCHED));
   }
 
   return { makeFor };

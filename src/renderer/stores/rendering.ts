@@ -51,8 +51,8 @@ export const useRendering = defineStore('rendering', () => {
   const engine = () => (starting ??= start());
 
   /**
-   * Plans a frame, by default the open project's at the playhead. The scene's pictures last only while `use` runs. `frame` is the whole canvas in
-   * the scene's pixels, of which its picture may cover less.
+   * Plans a frame, by default the open project's at the playhead. The scene's pictures last only while `use` runs.
+   * `frame` is the whole canvas in the scene's pixels, of which its picture may cover less.
    */
   async function withScene<T>(
     options: SceneOptions & { readonly project?: Project; readonly moment?: Moment },

@@ -26,8 +26,13 @@ export interface ThumbnailRequest {
   /** The default is the composite. */
   readonly stage?: Inspection;
   readonly box: Size;
+  /** Where it is shown. Thumbnails are drawn in the order of the page. */
+  readonly element?: Element;
   show(thumbnail: Thumbnail): void;
 }
+
+const inPageOrder = ({ element: a }: ThumbnailRequest, { element: b }: ThumbnailRequest): number =>
+  !a || !b ? Number(!b) - Number(!a) : a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
 
 /** Small pictures of the frame at the playhead. They wait for the viewer, and only those that changed are read. */
 export const useThumbnails = defineStore('thumbnails', () => {
@@ -60,7 +65,8 @@ export const useThumbnails = defineStore('thumbnails', () => {
   }
 
   const refreshAll = coalesce(async () => {
-    for (const [project, requests] of Map.groupBy(shownKeys.keys(), (request) => request.project ?? doc.shown)) {
+    const all = [...shownKeys.keys()].sort(inPageOrder);
+    for (const [project, requests] of Map.groupBy(all, (request) => request.project ?? doc.shown)) {
       if (preview.isSettled && !doc.isEmpty) await refreshFrom(project, requests).catch(rendering.reportFailure);
     }
   });

@@ -30,7 +30,7 @@ function show(thumbnail: Thumbnail): void {
 
 watch([isVisible, () => JSON.stringify(stage), () => project], (_now, _before, onCleanup) => {
   const box = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
-  if (isVisible.value) onCleanup(thumbnails.follow({ stage, project, box, show }));
+  if (isVisible.value) onCleanup(thumbnails.follow({ stage, project, box, element: canvas.value!, show }));
 });
 </script>
 

@@ -10,11 +10,12 @@ import { useExporting } from '../../stores/exporting';
 import { useMedia } from '../../stores/media';
 import { usePanels } from '../../stores/panels';
 import { usePlayback } from '../../stores/playback';
+import { useTimeline } from '../../stores/timeline';
+import LabelledSwitch from '../controls/LabelledSwitch.vue';
 import NumberField from '../controls/NumberField.vue';
 import RateField from '../controls/RateField.vue';
 import SegmentedControl from '../controls/SegmentedControl.vue';
 import SelectField from '../controls/SelectField.vue';
-import SwitchControl from '../controls/SwitchControl.vue';
 import { EXPORT_TARGETS, type ExportTarget } from './export-targets';
 import ExportProgress from './ExportProgress.vue';
 import ModalDialog from './ModalDialog.vue';
@@ -29,6 +30,7 @@ const exporting = useExporting();
 const media = useMedia();
 const panels = usePanels();
 const playback = usePlayback();
+const timeline = useTimeline();
 
 const targetName = ref(
   (exporting.lastTarget ?? (exporting.doesAnythingMove() ? 'web' : 'still')) as keyof typeof EXPORT_TARGETS,
@@ -39,6 +41,7 @@ const chosen = reactive({
   scale: 1,
   fps: doc.project.fps,
   usesRange: doc.project.range !== null,
+  endsWithClips: false,
   isDeep: false,
   isMatte: false,
   eachVariant: doc.project.variants.length > 0,
@@ -48,7 +51,16 @@ const target = computed((): ExportTarget => EXPORT_TARGETS[targetName.value]);
 const kind = computed(() => EXPORT_FORMATS[target.value.settings.format].kind);
 const format = computed(() => (kind.value === 'still' ? chosen.picture : target.value.settings.format));
 const isOneFrame = computed(() => targetName.value === 'still');
-const range = computed(() => (chosen.usesRange && doc.project.range) || ([0, doc.project.duration] as const));
+const marked = computed(() => (chosen.usesRange ? doc.project.range : null));
+/** Trimming a clip does not shorten the project, whose still layers would go on without it. */
+const outlastsClips = computed(
+  () => !marked.value && timeline.lastEnd > 0 && playback.frameAt(timeline.lastEnd) <= playback.lastFrame,
+);
+const range = computed(
+  () =>
+    marked.value ??
+    ([0, outlastsClips.value && chosen.endsWithClips ? timeline.lastEnd : doc.project.duration] as const),
+);
 const size = computed(() =>
   [doc.project.width, doc.project.height].map((side) => Math.max(1, Math.round(side * chosen.scale))),
 );
@@ -128,20 +140,23 @@ const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), 
           Time
           <span class="dim figures">{{ isOneFrame ? timecode(playback.time) : range.map(timecode).join(' to ') }}</span>
         </div>
-        <label v-if="doc.project.range && !isOneFrame" class="row switched">
-          <SwitchControl v-model="chosen.usesRange" label="Only from the in point to the out point" />
-          Only from the in point to the out point
-        </label>
-        <label v-if="format === 'png'" class="row switched">
-          <SwitchControl v-model="chosen.isDeep" label="16 bits a channel" />16 bits a channel
-        </label>
-        <label v-if="kind !== 'sound'" class="row switched">
-          <SwitchControl v-model="chosen.isMatte" label="Matte only" />Matte only, in black and white
-        </label>
-        <label v-if="doc.project.variants.length > 0" class="row switched">
-          <SwitchControl v-model="chosen.eachVariant" label="Every variant" />
-          Every variant ({{ doc.project.variants.length }} exports)
-        </label>
+        <LabelledSwitch
+          v-if="doc.project.range && !isOneFrame"
+          v-model="chosen.usesRange"
+          label="Only from the in point to the out point"
+        />
+        <LabelledSwitch
+          v-if="outlastsClips && !isOneFrame"
+          v-model="chosen.endsWithClips"
+          label="Stop where the last clip ends"
+        />
+        <LabelledSwitch v-if="format === 'png'" v-model="chosen.isDeep" label="16 bits a channel" />
+        <LabelledSwitch v-if="kind !== 'sound'" v-model="chosen.isMatte" label="Matte only"
+          >Matte only, in black and white</LabelledSwitch
+        >
+        <LabelledSwitch v-if="doc.project.variants.length > 0" v-model="chosen.eachVariant" label="Every variant"
+          >Every variant ({{ doc.project.variants.length }} exports)</LabelledSwitch
+        >
         <p v-if="losesAlpha && isTransparent" class="warning" role="note">
           <TriangleAlert />This format has no transparency, so the clear parts of your picture will be black.
         </p>
@@ -202,11 +217,6 @@ const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), 
   & .segments {
     justify-self: start;
   }
-}
-
-.switched {
-  gap: 10px;
-  height: 26px;
 }
 
 .warning {

@@ -37,6 +37,12 @@ const project = computedAsync(
   border-radius: 8px;
   text-align: left;
 
+  & .thumbnail:has(.blank)::after {
+    content: 'Drawing…';
+    color: var(--faint);
+    font-size: 12px;
+  }
+
   &:hover {
     background: var(--control-hover);
   }

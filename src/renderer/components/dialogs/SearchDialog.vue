@@ -30,7 +30,7 @@ watch(query, () => (active.value = 0));
 </script>
 
 <template>
-  <ModalDialog :title="title" :width="680" is-bare>
+  <ModalDialog :title="title" :width="760" is-bare>
     <div class="row query">
       <Search class="dim" />
       <input
@@ -59,7 +59,7 @@ watch(query, () => (active.value = 0));
         @click="choose(item)"
       >
         <span class="label">{{ item.label }}</span>
-        <span class="grow dim clipped">{{ item.detail }}</span>
+        <span class="grow dim clipped detail">{{ item.detail }}</span>
         <kbd>{{ item.tag }}</kbd>
       </li>
       <li v-if="found.length === 0" class="row dim">Nothing matches.</li>
@@ -89,18 +89,22 @@ ul {
 
 li {
   gap: 10px;
-  height: 32px;
-  padding: 0 10px;
+  min-height: 32px;
+  padding: 7px 10px;
   border-radius: var(--radius);
   cursor: pointer;
 
   &[aria-selected='true'] {
     background: var(--control-hover);
+
+    & .detail {
+      white-space: normal;
+    }
   }
 }
 
 .label {
-  min-width: 150px;
+  min-width: 130px;
   white-space: nowrap;
 }
 </style>

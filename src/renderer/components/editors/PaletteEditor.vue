@@ -1,15 +1,16 @@
 <!-- Choose one of the picture's colours, then what it, or its whole ramp, should become. -->
 <script setup lang="ts">
 import { ArrowRight, RotateCcw } from '@lucide/vue';
-import { sortBy, zip } from 'es-toolkit';
+import { zip } from 'es-toolkit';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { findRamp, listColors, mapRamp, MOST_COLORS } from '@/shaders/effects/palette-swap/palette';
 import { formatColor, hsvToRgb, parseColor, rgbToHsv, type HexColor, type Rgb } from '@/shared/color';
 import { ask } from '../../bridge';
 import { useEyedropper } from '../../stores/eyedropper';
+import { useNotices } from '../../stores/notices';
 import ColorField from '../controls/ColorField.vue';
 import IconButton from '../controls/IconButton.vue';
-import SwitchControl from '../controls/SwitchControl.vue';
+import LabelledSwitch from '../controls/LabelledSwitch.vue';
 import PickButton from '../params/PickButton.vue';
 import { useParams } from '../params/property';
 import { useNodeInput, type EditorProps } from './editor';
@@ -17,6 +18,7 @@ import { PALETTE_EXTENSIONS, readPalette } from './palette-file';
 
 const { holder, params } = defineProps<EditorProps>();
 const eyedropper = useEyedropper();
+const notices = useNotices();
 const { values, set } = useParams<Record<'from' | 'to', readonly HexColor[]>>(holder, params);
 const palette = shallowRef<HexColor[]>([]);
 const loaded = shallowRef<HexColor[]>([]);
@@ -35,11 +37,8 @@ const affected = computed(() =>
 
 /** Ramps lie together, each from dark to light. */
 function inRamps(colors: readonly HexColor[]): HexColor[] {
-  const byHue = sortBy(
-    colors.map(hsvOf).map(([hue], index) => ({ hue, color: colors[index]! })),
-    ['hue'],
-  );
-  return [...new Set(byHue.flatMap(({ color }) => findRamp(colors, color)))];
+  const byHue = colors.toSorted((a, b) => hsvOf(a)[0] - hsvOf(b)[0]);
+  return [...new Set(byHue.flatMap((color) => findRamp(colors, color)))];
 }
 
 function swapAffected(replacements: readonly HexColor[]): void {
@@ -101,8 +100,8 @@ watch(useNodeInput(holder), async () => {
     <span v-else class="dim">Choose a colour to swap.</span>
   </div>
   <div class="row swap">
-    <label class="row grow"><SwitchControl v-model="takesRamp" label="Whole ramp" />Whole ramp</label>
-    <button class="button small load" @click="load">Load a palette…</button>
+    <LabelledSwitch v-model="takesRamp" class="grow" label="Whole ramp" />
+    <button class="button small load" @click="notices.attempt(load)">Load a palette…</button>
   </div>
   <div v-if="loaded.length > 0" class="swatches" role="group" aria-label="Loaded palette">
     <button

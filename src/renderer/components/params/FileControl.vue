@@ -4,11 +4,13 @@ import type { FileParam } from '@/shared/params';
 import { fileName } from '@/shared/paths';
 import { ask } from '../../bridge';
 import { effectReading, useEffects } from '../../stores/effects';
+import { useNotices } from '../../stores/notices';
 import IconButton from '../controls/IconButton.vue';
 
 const { param } = defineProps<{ param: FileParam; value: string }>();
 const emit = defineEmits<{ change: [string] }>();
 const effects = useEffects();
+const notices = useNotices();
 
 async function choose(): Promise<void> {
   const [path] = await ask('files:pick', { title: param.label, kind: 'file', extensions: [...param.extensions] });
@@ -21,7 +23,7 @@ async function choose(): Promise<void> {
 
 <template>
   <div class="row grow">
-    <button class="field grow clipped" :data-tip="value || undefined" @click="choose">
+    <button class="field grow clipped" :data-tip="value || undefined" @click="notices.attempt(choose)">
       {{ value ? fileName(value) : 'Choose a file…' }}
     </button>
     <IconButton v-if="value" :icon="X" label="Clear the file" @click="emit('change', '')" />

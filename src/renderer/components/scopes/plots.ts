@@ -1,6 +1,6 @@
 // Each scope counts the picture's pixels into a grid, and shows the counts as light.
 import type { Pixels } from '@/shaders/core/effect';
-import type { Rgb } from '@/shared/color';
+import { lumaOf, type Rgb } from '@/shared/color';
 import type { Point } from '@/shared/geometry';
 
 export const LEVELS = 256;
@@ -10,8 +10,6 @@ const CHANNEL_TINTS: Rgb[] = [
   [0.3, 0.5, 1],
 ];
 const TRACE_TINT: Rgb = [0.7, 1, 0.75];
-
-const lumaOf = (red: number, green: number, blue: number): number => 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 
 /** BT.709 colour differences, from 0 to 1 across the vectorscope, with red towards the top. */
 export function chromaOf(red: number, green: number, blue: number): Point {

@@ -70,7 +70,7 @@ watch(() => selection.layer?.id, reveal, { flush: 'post' });
       <p v-if="doc.isEmpty" class="dim empty">Layers stack up here, the top one in front.</p>
     </div>
     <TimeScroller v-if="timeline.zoom > 1" class="scroller" />
-    <div class="over"><PlayheadLine /></div>
+    <div v-if="!doc.isEmpty" class="over"><PlayheadLine /></div>
     <div class="names">
       <PanelSplitter v-model="namesWidth" label="Layer names width" edge="right" :min="340" :max="520" />
     </div>

@@ -33,14 +33,14 @@ function accept(notice: Notice): void {
   inset: auto 16px 50px;
   z-index: 10;
   display: grid;
-  justify-items: center;
+  grid-template-columns: fit-content(760px);
+  justify-content: center;
   gap: 8px;
   pointer-events: none;
 }
 
 .notice {
   gap: 10px;
-  max-width: min(640px, 100%);
   min-height: 42px;
   padding: 8px 8px 8px 14px;
   pointer-events: auto;
