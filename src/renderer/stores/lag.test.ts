@@ -7,7 +7,7 @@ const decode = (lag, decodingMs, drawingMs = 5) =>
 
 function fallenBehind() {
   const lag = new Lag(30);
-  expect([10, 200, 400, 800].map((ms) => decode(lag, ms))).toEqual([false, false, false, true]);
+  expect([200, 5, 400, 5, 800].map((ms) => decode(lag, ms))).toEqual([false, false, false, false, true]);
   return lag;
 }
 

@@ -159,7 +159,9 @@ export const usePreview = defineStore('preview', () => {
     performance.measure('preview', { start: began, detail: { frame: shownFrame, scale: drawn.scale } });
     performance.clearMeasures('preview');
     const cost = decodingMs === undefined ? undefined : { decodingMs, totalMs: performance.now() - began };
-    if (isDraft && cost) pace.record(cost.totalMs, isPlaying ? 1000 / playback.fps : GESTURE_FRAME_MS);
+    // Slowed playback keeps one resolution, or the frames that it caches would flicker between several.
+    if (isDraft && cost && !playback.isSlowed)
+      pace.record(cost.totalMs, isPlaying ? 1000 / playback.fps : GESTURE_FRAME_MS);
     if (isPlaying) playback.keepPaceWith({ frame, cost }, (number) => cache.get(number) !== undefined);
     resolution.value = playback.isPlaying && drawn.isDraft ? (drawn.scale / scale) * pace.resolution : 1;
     cachedRuns.value = cache.runs();
