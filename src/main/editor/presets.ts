@@ -10,8 +10,8 @@ import { mapEffectPaths } from '@/shared/project-paths';
 import { allowReading, checkReadable } from '../files/access';
 import { loadPreset, presetText } from '../files/documents';
 import { handleFor } from '../ipc';
-import { pickToSave } from './dialogs';
 import { saveFile } from '../safety/saving';
+import { pickToSave } from './dialogs';
 
 /** The browser lists the presets in this folder. */
 const presetFolder = () => join(app.getPath('userData'), 'presets');

@@ -2,10 +2,10 @@ import type { BrowserWindow, OpenDialogOptions } from 'electron';
 import { findIn, settingPath } from '../ffmpeg/locate';
 import { allowReading } from '../files/access';
 import { handleFor } from '../ipc';
+import { saveFile } from '../safety/saving';
 import { pickToOpen, pickToSave, startingFolder } from './dialogs';
 import type { EditorDocument } from './document';
 import { keepPicture } from './kept-pictures';
-import { saveFile } from '../safety/saving';
 
 const PICKS = {
   file: ['openFile'],

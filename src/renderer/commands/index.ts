@@ -5,8 +5,10 @@ import type { Action } from '../stores/panels';
 import { editCommands } from './edit';
 import { fileCommands } from './file';
 import { helpCommands } from './help';
-import { layerCommands, nudgeCommands } from './layer';
+import { layerCommands } from './layer';
+import { lookCommands } from './looks';
 import { nodeCommands } from './node';
+import { nudgeCommands } from './nudge';
 import { timeCommands } from './time';
 import { viewCommands } from './view';
 
@@ -15,7 +17,7 @@ const declareMenus = () => ({
   File: fileCommands(),
   Edit: editCommands(),
   Layer: layerCommands(),
-  Effects: nodeCommands(),
+  Effects: [...nodeCommands(), ...lookCommands()],
   Time: timeCommands(),
   View: viewCommands(),
   Help: helpCommands(),

@@ -2,13 +2,13 @@ import { clamp } from 'es-toolkit';
 import { createSource } from '@/shared/create';
 import { updateLayers } from '@/shared/edits/edit';
 import { groupLayers, restackLayers, ungroupLayer } from '@/shared/edits/layers';
-import { scaleToCover, scaleToFit, type Point } from '@/shared/geometry';
+import { scaleToCover, scaleToFit } from '@/shared/geometry';
 import { initialValues } from '@/shared/params';
 import { TRANSFORM_PARAMS } from '@/shared/layer-params';
 import { useDocument } from '../stores/document';
 import { useLayers } from '../stores/layers';
 import { useMedia } from '../stores/media';
-import { usePanels, type Action } from '../stores/panels';
+import type { Action } from '../stores/panels';
 import { usePreview } from '../stores/preview';
 import { useSelection } from '../stores/selection';
 import { useTimeline } from '../stores/timeline';
@@ -56,7 +56,7 @@ export function layerCommands() {
   });
 
   function selectNeighbour(step: 1 | -1): void {
-    const ids = timeline.rows.filter(({ keyed }) => !keyed).map(({ layer }) => layer.id);
+    const ids = timeline.layerIds;
     const index = clamp(ids.indexOf(selection.layer?.id ?? '') + step, 0, ids.length - 1);
     selection.selectLayers(ids.slice(index, index + 1));
   }
@@ -103,30 +103,4 @@ export function layerCommands() {
       'layer.selectBelow': { label: 'Select Layer Below', shortcuts: ['Down'], run: () => selectNeighbour(1) },
     }),
   ];
-}
-
-const DIRECTIONS: Record<string, Point> = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] };
-
-/** These have keys but no place in a menu. */
-export function nudgeCommands() {
-  const layers = useLayers();
-  const panels = usePanels();
-  const selection = useSelection();
-
-  const nudging = (key: string, [byX, byY]: Point, pixels: number): [string, Action] => [
-    `layer.nudge${key}${pixels}`,
-    {
-      label: `Nudge ${key} ${pixels} px`,
-      shortcuts: [pixels > 1 ? `Shift+${key}` : key],
-      isEnabled: () => panels.isViewerActive && selection.unlockedIds.length > 0,
-      run: () =>
-        layers.transformSelected('Nudge', ({ position: [x, y] }) => ({
-          position: [x + byX * pixels, y + byY * pixels],
-        })),
-    },
-  ];
-
-  return Object.fromEntries(
-    Object.entries(DIRECTIONS).flatMap(([key, direction]) => [1, 10].map((pixels) => nudging(key, direction, pixels))),
-  );
 }

@@ -8,7 +8,6 @@ import { ask } from '../bridge';
 import { useClipboard } from '../stores/clipboard';
 import { useDocument } from '../stores/document';
 import { useEffects } from '../stores/effects';
-import { LOOK_FORMATS, useExporting } from '../stores/exporting';
 import { forAnyShot } from '../stores/findings';
 import { useNotices } from '../stores/notices';
 import { usePanels, type Action } from '../stores/panels';
@@ -20,7 +19,6 @@ export function nodeCommands() {
   const clipboard = useClipboard();
   const doc = useDocument();
   const effects = useEffects();
-  const exporting = useExporting();
   const notices = useNotices();
   const panels = usePanels();
   const selection = useSelection();
@@ -37,12 +35,6 @@ export function nodeCommands() {
       const [layer, effect] = [selection.layer!, selection.effect!];
       doc.apply('Move node', moveEffect(layer.id, effect.id, layer.effects.indexOf(effect) + gapOffset));
     },
-  });
-
-  const savingLook = (format: keyof typeof LOOK_FORMATS): Action => ({
-    label: `Export Look as ${LOOK_FORMATS[format].label}…`,
-    isEnabled: hasEffects,
-    run: () => exporting.saveLook(format),
   });
 
   async function savePreset(): Promise<void> {
@@ -111,11 +103,6 @@ export function nodeCommands() {
         run: () => (panels.dialog = 'presets'),
       },
       'node.savePreset': { label: 'Save as Preset…', isEnabled: hasEffects, run: savePreset },
-    }),
-    section({
-      'node.exportCube': savingLook('cube'),
-      'node.exportUnity': savingLook('unity'),
-      'node.exportGodot': savingLook('godot'),
     }),
   ];
 }

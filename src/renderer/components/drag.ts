@@ -113,14 +113,3 @@ export function fractionIn(element: Element, event: MouseEvent): Point {
 /** The nearest element under the pointer that matches, also while another has captured the pointer. */
 export const elementUnder = ({ clientX, clientY }: MouseEvent, selector: string): HTMLElement | undefined =>
   document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>(selector) ?? undefined;
-
-const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** The step for an arrow key, y down, and ten times as long with Shift. It takes the key from everyone else. */
-export function arrowStep(event: KeyboardEvent): Point | undefined {
-  const direction = ARROWS[event.key];
-  if (!direction) return undefined;
-  event.preventDefault();
-  const length = event.shiftKey ? 10 : 1;
-  return [direction[0] * length, direction[1] * length];
-}

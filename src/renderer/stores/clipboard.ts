@@ -3,11 +3,11 @@ import { shallowRef } from 'vue';
 import { copyLayers } from '@/shared/edits/copies';
 import { inTurn, outermostLayers } from '@/shared/edits/edit';
 import { addKeys, type AnyKey } from '@/shared/edits/keys';
-import { addLayers } from '@/shared/edits/layers';
 import { readProperty, type Property } from '@/shared/edits/properties';
 import type { Effect, Layer } from '@/shared/project';
 import { useDocument } from './document';
 import { useEffects } from './effects';
+import { useLayers } from './layers';
 import { usePlayback } from './playback';
 import { useSelection } from './selection';
 
@@ -34,6 +34,7 @@ function propertyOn(layer: Layer, { property, effectType }: CopiedKeys): Propert
 export const useClipboard = defineStore('clipboard', () => {
   const doc = useDocument();
   const effects = useEffects();
+  const layers = useLayers();
   const playback = usePlayback();
   const selection = useSelection();
   const clip = shallowRef<Clip>();
@@ -77,8 +78,7 @@ export const useClipboard = defineStore('clipboard', () => {
     if (!pasted) return;
     if ('keys' in pasted) return pasteKeys(pasted.keys);
     if ('effects' in pasted) return effects.addToSelected('Paste effects', pasted.effects);
-    const place = selection.layer && ({ relation: 'above', id: selection.layer.id } as const);
-    selection.selectingNew(() => doc.apply('Paste layers', addLayers(copyLayers(pasted.layers), place)));
+    layers.insert('Paste layers', copyLayers(pasted.layers));
   }
 
   return { copy, copyAllEffects, paste };

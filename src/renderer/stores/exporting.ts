@@ -4,7 +4,7 @@ import { effectCatalog } from '@/shaders/registry';
 import { keyedProperties } from '@/shared/edits/properties';
 import type { ExportProgress, ExportSettings } from '@/shared/export';
 import { scaleToFit } from '@/shared/geometry';
-import { fileName, fileStem } from '@/shared/paths';
+import { fileName } from '@/shared/paths';
 import { ask, onEvent } from '../bridge';
 import { useDocument } from './document';
 import { useMedia } from './media';
@@ -12,16 +12,9 @@ import { useNotices } from './notices';
 import { usePanels } from './panels';
 import { usePlayback } from './playback';
 import { readPicture, useRendering } from './rendering';
-import { useSelection } from './selection';
 
 const GLANCE = { width: 160, height: 160 };
 const NEARLY_OPAQUE = 128;
-
-export const LOOK_FORMATS = {
-  cube: { label: 'LUT', extension: 'cube' },
-  unity: { label: 'Unity shader', extension: 'shader' },
-  godot: { label: 'Godot shader', extension: 'gdshader' },
-} as const;
 
 const describeWritten = ([first, ...others]: readonly string[]): string =>
   `Exported ${fileName(first!)}${others.length > 0 ? ` and ${others.length} more` : ''}.`;
@@ -34,7 +27,6 @@ export const useExporting = defineStore('exporting', () => {
   const panels = usePanels();
   const playback = usePlayback();
   const rendering = useRendering();
-  const selection = useSelection();
   /** Undefined unless an export is running. */
   const progress = shallowRef<ExportProgress>();
   const canRepeat = ref(false);
@@ -67,17 +59,6 @@ export const useExporting = defineStore('exporting', () => {
   const repeat = () => follow(ask('export:again', { project: doc.project }));
   const cancel = () => ask('export:cancel');
 
-  async function saveLook(format: keyof typeof LOOK_FORMATS): Promise<void> {
-    const { id, name } = selection.layer!;
-    const { label, extension } = LOOK_FORMATS[format];
-    const { exportLook } = await import('../export/look');
-    const { text, skipped } = await exportLook(await rendering.engine(), doc.shown, id, playback.moment, format);
-    const path = await ask('files:save-text', { title: `Export ${label}`, name: fileStem(name), extension, text });
-    if (!path) return;
-    notices.show({ text: describeWritten([path]) });
-    if (skipped.length > 0) notices.show({ text: `Left out of the ${label}: ${skipped.join(', ')}.`, isError: true });
-  }
-
   const doesAnythingMove = () =>
     [...doc.layers.values()].some(
       (layer) => media.infoOf(layer)?.duration || keyedProperties(layer, effectCatalog).length > 0,
@@ -93,5 +74,5 @@ export const useExporting = defineStore('exporting', () => {
       },
     );
 
-  return { doesAnythingMove, showsTransparency, progress, canRepeat, lastTarget, run, repeat, cancel, saveLook };
+  return { doesAnythingMove, showsTransparency, progress, canRepeat, lastTarget, run, repeat, cancel };
 });

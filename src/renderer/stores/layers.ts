@@ -31,11 +31,16 @@ export const useLayers = defineStore('layers', () => {
   const playback = usePlayback();
   const selection = useSelection();
 
-  /** Above the selected layer. A layer that is nothing without its settings opens on them. */
+  /** Puts layers above the selected one, and selects them. */
+  function insert(label: string, added: readonly Layer[]): void {
+    const place = selection.layer && ({ relation: 'above', id: selection.layer.id } as const);
+    selection.selectingNew(() => doc.apply(label, addLayers(added, place)));
+  }
+
+  /** A layer that is nothing without its settings opens on them. */
   function add(source: Source, fields?: Partial<Layer>): void {
     const layer = createLayer(source, fields);
-    const place = selection.layer && ({ relation: 'above', id: selection.layer.id } as const);
-    selection.selectingNew(() => doc.apply(`Add ${layer.name}`, addLayers([layer], place)));
+    insert(`Add ${layer.name}`, [layer]);
     panels.inspectorTab = source.type === 'adjustment' ? 'effects' : 'layer';
     if (source.type === 'text') panels.typingId = layer.id;
   }
@@ -73,5 +78,5 @@ export const useLayers = defineStore('layers', () => {
     notices.show({ text: `Found ${moves.size} ${moves.size === 1 ? 'file' : 'files'}.` });
   }
 
-  return { add, addText, transformOf, setTransform, movable, transformSelected, relink };
+  return { insert, add, addText, transformOf, setTransform, movable, transformSelected, relink };
 });

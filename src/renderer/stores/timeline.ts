@@ -82,6 +82,8 @@ export const useTimeline = defineStore('timeline', () => {
   }
 
   const rows = computed(() => rowsOf(doc.shown.layers, TIMELINE_CLOCK, 0));
+  /** Of the layers that have a row, from the top. */
+  const layerIds = computed(() => rows.value.flatMap(({ keyed, layer }) => (keyed ? [] : layer.id)));
 
   /** In timeline seconds. A layer with no end of its own lasts as long as the project. */
   function spanOf({ layer, clock }: Pick<Row, 'layer' | 'clock'>): Span {
@@ -153,6 +155,7 @@ export const useTimeline = defineStore('timeline', () => {
     folded,
     dropPlace,
     rows,
+    layerIds,
     start,
     visibleSeconds,
     pixelsPerSecond,

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { clamp } from 'es-toolkit';
-import { arrowStep, drag } from '../drag';
+import { arrowStep } from '../../commands/arrows';
+import { drag } from '../drag';
 
 const KEY_STEP = 8;
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { clamp, round } from 'es-toolkit';
-import { arrowStep, dragGesture, pointIn } from '../drag';
+import { arrowStep } from '../../commands/arrows';
+import { dragGesture, pointIn } from '../drag';
 
 const THUMB_WIDTH = 12;
 

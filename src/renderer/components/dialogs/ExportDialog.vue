@@ -64,6 +64,8 @@ const range = computed(
 const size = computed(() =>
   [doc.project.width, doc.project.height].map((side) => Math.max(1, Math.round(side * chosen.scale))),
 );
+const canVary = computed(() => kind.value !== 'sound' && doc.project.variants.length > 0);
+const isSilent = computed(() => ![...doc.layers.values()].some((layer) => media.infoOf(layer)?.sound && !layer.muted));
 const isTransparent = computedAsync(() => exporting.showsTransparency().catch(() => false), false);
 const losesAlpha = computed(
   () => kind.value !== 'sound' && !chosen.isMatte && !EXPORT_FORMATS[format.value].keepsAlpha,
@@ -87,7 +89,7 @@ function settings(): ExportSettings {
 
 function start(): void {
   exporting.lastTarget = targetName.value;
-  void exporting.run(settings(), chosen.eachVariant);
+  void exporting.run(settings(), canVary.value && chosen.eachVariant);
 }
 
 const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), doc.project.fps);
@@ -154,11 +156,14 @@ const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), 
         <LabelledSwitch v-if="kind !== 'sound'" v-model="chosen.isMatte" label="Matte only"
           >Matte only, in black and white</LabelledSwitch
         >
-        <LabelledSwitch v-if="doc.project.variants.length > 0" v-model="chosen.eachVariant" label="Every variant"
+        <LabelledSwitch v-if="canVary" v-model="chosen.eachVariant" label="Every variant"
           >Every variant ({{ doc.project.variants.length }} exports)</LabelledSwitch
         >
         <p v-if="losesAlpha && isTransparent" class="warning" role="note">
           <TriangleAlert />This format has no transparency, so the clear parts of your picture will be black.
+        </p>
+        <p v-if="kind === 'sound' && isSilent" class="warning" role="note">
+          <TriangleAlert />No layer has sound, so the file will be silent.
         </p>
         <p v-if="media.unreadablePaths.length > 0" class="warning bad" role="alert">
           <TriangleAlert />Relink or remove {{ media.unreadablePaths.map(fileName).join(', ') }} first.

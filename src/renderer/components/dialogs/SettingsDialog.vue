@@ -111,7 +111,7 @@ function setDuration(duration: number): void {
             :value="doc.project.background"
             @change="change({ background: $event })"
           />
-          <span v-else class="dim">Transparent</span>
+          <span v-else class="dim">None, so it is transparent</span>
         </div>
       </div>
       <p v-if="problem" class="bad" role="alert">{{ problem }}</p>

@@ -2,9 +2,10 @@
 import { round } from 'es-toolkit';
 import { HUE_GRADIENT } from '@/shaders/effects/gradients';
 import type { Point } from '@/shared/geometry';
-import { arrowStep, dragGesture } from '../drag';
+import { arrowStep } from '../../commands/arrows';
+import { dragGesture } from '../drag';
 import KeyButton from '../params/KeyButton.vue';
-import { useParams } from '../params/property';
+import { useParams } from '../params/use-params';
 import type { EditorProps } from './editor';
 
 const WHEELS = { liftTint: 'Lift', gammaTint: 'Gamma', gainTint: 'Gain' };

@@ -5,7 +5,8 @@ import { computed, useTemplateRef } from 'vue';
 import { createCurve } from '@/shaders/effects/curve';
 import type { Point } from '@/shared/geometry';
 import type { NumbersParam } from '@/shared/params';
-import { arrowStep, dragGesture, fractionIn } from '../drag';
+import { arrowStep } from '../../commands/arrows';
+import { dragGesture, fractionIn } from '../drag';
 
 const SAMPLES = 96;
 const LEAST_GAP = 0.01;

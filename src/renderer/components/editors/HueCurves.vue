@@ -3,7 +3,7 @@ import { range, round } from 'es-toolkit';
 import { computed, ref } from 'vue';
 import { HUE_GRADIENT } from '@/shaders/effects/gradients';
 import type { NumbersParam } from '@/shared/params';
-import { useParams } from '../params/property';
+import { useParams } from '../params/use-params';
 import CurveGraph from './CurveGraph.vue';
 import CurveTabs from './CurveTabs.vue';
 import type { EditorProps } from './editor';

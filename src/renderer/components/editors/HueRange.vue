@@ -6,7 +6,7 @@ import { HUE_GRADIENT } from '@/shaders/effects/gradients';
 import type { Rgb } from '@/shared/color';
 import { dragGesture, fractionIn } from '../drag';
 import PickButton from '../params/PickButton.vue';
-import { useParams } from '../params/property';
+import { useParams } from '../params/use-params';
 import { excluding, hueOffset, including, rangeAround, wrapDegrees, type ColorRange } from './color-range';
 import type { EditorProps } from './editor';
 

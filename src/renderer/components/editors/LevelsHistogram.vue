@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { clamp, round } from 'es-toolkit';
 import { dragGesture, fractionIn } from '../drag';
-import { useParams } from '../params/property';
+import { useParams } from '../params/use-params';
 import HistogramPlot from '../scopes/HistogramPlot.vue';
 import { useNodeInput, type EditorProps } from './editor';
 

@@ -12,7 +12,7 @@ import ColorField from '../controls/ColorField.vue';
 import IconButton from '../controls/IconButton.vue';
 import LabelledSwitch from '../controls/LabelledSwitch.vue';
 import PickButton from '../params/PickButton.vue';
-import { useParams } from '../params/property';
+import { useParams } from '../params/use-params';
 import { useNodeInput, type EditorProps } from './editor';
 import { PALETTE_EXTENSIONS, readPalette } from './palette-file';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import ParamRow from '../params/ParamRow.vue';
-import { useParams } from '../params/property';
+import { useParams } from '../params/use-params';
 import type { EditorProps } from './editor';
 
 const { holder, params } = defineProps<EditorProps>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import type { NumbersParam } from '@/shared/params';
-import { useParams } from '../params/property';
+import { useParams } from '../params/use-params';
 import HistogramPlot from '../scopes/HistogramPlot.vue';
 import CurveGraph from './CurveGraph.vue';
 import CurveTabs from './CurveTabs.vue';

@@ -17,7 +17,7 @@ import { useViewer } from '../../stores/viewer';
 import IconButton from '../controls/IconButton.vue';
 import NameLabel from '../controls/NameLabel.vue';
 import SwitchControl from '../controls/SwitchControl.vue';
-import { useParams } from '../params/property';
+import { useParams } from '../params/use-params';
 import EffectControls from './EffectControls.vue';
 import NodeCard from './NodeCard.vue';
 import { summaryOf } from './summary';

@@ -6,7 +6,7 @@ import { changeProperty, type Holder } from '@/shared/edits/properties';
 import type { Param } from '@/shared/params';
 import { useDocument } from '../../stores/document';
 import { usePanels } from '../../stores/panels';
-import { useParams } from './property';
+import { useParams } from './use-params';
 
 const { holder, name, param } = defineProps<{ holder: Holder; name: string; param: Param }>();
 const doc = useDocument();

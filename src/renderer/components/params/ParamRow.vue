@@ -3,7 +3,7 @@
 import { computed } from 'vue';
 import type { Holder } from '@/shared/edits/properties';
 import type { Point } from '@/shared/geometry';
-import { acceptedRange, canAnimate, type Param, type ParamValue } from '@/shared/params';
+import { acceptedRange, canAnimate, type NumberParam, type Param, type ParamValue } from '@/shared/params';
 import NumberField from '../controls/NumberField.vue';
 import SelectField from '../controls/SelectField.vue';
 import SliderControl from '../controls/SliderControl.vue';
@@ -14,7 +14,7 @@ import FileControl from './FileControl.vue';
 import FontControl from './FontControl.vue';
 import KeyButton from './KeyButton.vue';
 import PointControl from './PointControl.vue';
-import { stepOf, useParams } from './property';
+import { useParams } from './use-params';
 import WordsControl from './WordsControl.vue';
 
 const { holder, name, param } = defineProps<{ holder: Holder; name: string; param: Param }>();
@@ -27,6 +27,13 @@ const value = computed(() => values.value[name]);
 const asNumber = computed(() => value.value as number);
 const asText = computed(() => value.value as string);
 const asPoint = computed(() => value.value as Point);
+
+/** A round number that gives a slider at least a hundred places. */
+function stepOf({ min, max, integer, unit }: NumberParam): number {
+  if (integer) return 1;
+  const step = 10 ** Math.floor(Math.log10((max - min) / 100));
+  return unit === '%' ? Math.min(0.01, step) : Math.min(1, step);
+}
 
 function change(wanted: ParamValue): void {
   set({ [name]: param.kind === 'number' && param.integer ? Math.round(wanted as number) : wanted });

@@ -3,7 +3,7 @@ import { isTrack } from '@/shared/animation';
 import { inTurn } from '@/shared/edits/edit';
 import { setValue } from '@/shared/edits/keys';
 import { readProperty, type Holder } from '@/shared/edits/properties';
-import { paramAt, type NumberParam, type Params, type ParamValue, type Values } from '@/shared/params';
+import { paramAt, type Params, type ParamValue, type Values } from '@/shared/params';
 import { useDocument } from '../../stores/document';
 import { usePlayback } from '../../stores/playback';
 
@@ -32,11 +32,4 @@ export function useParams<V = Values>(holder: MaybeRefOrGetter<Holder>, params: 
   }
 
   return { values, propertyOf, storedOf, time, editFor, set };
-}
-
-/** A round number that gives a slider at least a hundred places. */
-export function stepOf({ min, max, integer, unit }: NumberParam): number {
-  if (integer) return 1;
-  const step = 10 ** Math.floor(Math.log10((max - min) / 100));
-  return unit === '%' ? Math.min(0.01, step) : Math.min(1, step);
 }

@@ -12,7 +12,6 @@ import { useTimeline } from '../../stores/timeline';
 import { drag, dragEdit, pointIn } from '../drag';
 
 const LEAST_GAP = 64;
-const FRAME_STEPS = [1, 2, 5, 10];
 const SECOND_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21_600];
 
 const doc = useDocument();
@@ -29,7 +28,7 @@ const menu = useCommands().sectionsOf(
 const ticks = computed(() => {
   const perSecond = Math.max(1, Math.round(playback.fps));
   const steps = [
-    ...FRAME_STEPS.filter((frames) => perSecond % frames === 0),
+    ...range(1, perSecond).filter((frames) => perSecond % frames === 0),
     ...SECOND_STEPS.map((each) => each * perSecond),
   ];
   const step = steps.find((frames) => (frames / playback.fps) * timeline.pixelsPerSecond >= LEAST_GAP) ?? steps.at(-1)!;

@@ -7,7 +7,7 @@ export function selectByPress({ ctrlKey, metaKey, shiftKey }: MouseEvent, id: Id
   const selection = useSelection();
   if (ctrlKey || metaKey) return selection.toggleLayer(id);
   if (shiftKey && selection.layer) {
-    const ids = useTimeline().rows.flatMap(({ keyed, layer }) => (keyed ? [] : layer.id));
+    const ids = useTimeline().layerIds;
     const [from, to] = [ids.indexOf(selection.layer.id), ids.indexOf(id)];
     return selection.selectLayers(ids.slice(Math.max(0, Math.min(from, to)), Math.max(from, to) + 1));
   }

@@ -7,7 +7,7 @@ import type { Values } from '@/shared/params';
 import type { Id } from '@/shared/project';
 import { useDocument } from '../../stores/document';
 import { dragEdit } from '../drag';
-import { useParams } from '../params/property';
+import { useParams } from '../params/use-params';
 import BoxHandles from './BoxHandles.vue';
 import { useLayerSpace } from './spaces';
 import { boxOf } from './transforming';

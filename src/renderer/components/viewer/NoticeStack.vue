@@ -30,7 +30,7 @@ function accept(notice: Notice): void {
 <style scoped>
 .stack {
   position: absolute;
-  inset: auto 16px 50px;
+  inset: auto 16px 10px;
   z-index: 10;
   display: grid;
   grid-template-columns: fit-content(760px);

@@ -55,7 +55,7 @@ const menuFor = ({ id }: Variant) => [
   <section class="strip" aria-label="Variants">
     <div class="tiles">
       <button class="tile" :aria-pressed="!doc.variant" @click="doc.variantId = undefined">
-        <LiveThumbnail :project="doc.project" :width="76" :height="50" /><span class="clipped">Original</span>
+        <LiveThumbnail :project="doc.project" :width="68" :height="50" /><span class="clipped">Original</span>
       </button>
       <div
         v-for="{ variant, project } in tiles"
@@ -68,7 +68,7 @@ const menuFor = ({ id }: Variant) => [
         @keydown.enter.self="doc.variantId = variant.id"
         @contextmenu="panels.openMenu($event, menuFor(variant))"
       >
-        <LiveThumbnail :project="project" :width="76" :height="50" />
+        <LiveThumbnail :project="project" :width="68" :height="50" />
         <NameLabel
           :id="variant.id"
           :name="variant.name"
@@ -111,7 +111,7 @@ const menuFor = ({ id }: Variant) => [
 .tile {
   display: grid;
   flex: none;
-  grid-template: 50px 18px / 76px;
+  grid-template: 50px 18px / 68px;
   gap: 3px;
   padding: 4px 4px 1px;
   border-radius: 7px;

@@ -31,13 +31,15 @@ const zooms = () => [
 <template>
   <div class="row bar" role="toolbar" aria-label="Viewer">
     <SegmentedControl v-model="viewer.view" label="View" :options="views" />
-    <CommandButton id="view.wipe">Wipe</CommandButton>
+    <CommandButton id="view.wipe" class="wipe">Wipe</CommandButton>
     <MenuButton :sections="() => choices('backdrop', BACKDROPS)">Backdrop</MenuButton>
     <MenuButton aria-label="Channel" :sections="() => choices('channel', CHANNELS)">
       {{ viewer.channel === 'color' ? 'RGB' : CHANNELS[viewer.channel] }}
     </MenuButton>
-    <CommandButton id="view.scopes">Scopes</CommandButton>
-    <CommandButton id="view.variants" class="optional">Variants</CommandButton>
+    <CommandButton id="view.scopes" label="Histogram, waveform and vectorscope">Scopes</CommandButton>
+    <CommandButton id="view.variants" class="variants" label="Named sets of effect values, side by side"
+      >Variants</CommandButton
+    >
     <MenuButton class="figures zoom" aria-label="Zoom" :sections="zooms">
       {{ viewport.isFitted ? 'Fit' : '' }} {{ Math.round(viewport.zoom * 100) }}%
     </MenuButton>
@@ -57,9 +59,20 @@ const zooms = () => [
   margin-left: auto;
 }
 
-@container (width < 860px) {
-  .optional {
+/* A key adds views of its own. What makes way for them is in the View menu too. */
+@container (width < 820px) {
+  .variants {
     display: none;
+  }
+}
+
+@container (width < 740px) {
+  .wipe {
+    display: none;
+  }
+
+  .bar :deep(.button) {
+    padding-inline: 5px;
   }
 }
 </style>

@@ -3,6 +3,7 @@ import { useDocument } from '../../stores/document';
 import { usePanels } from '../../stores/panels';
 import { useScopes } from '../../stores/scopes';
 import ScopesPanel from '../scopes/ScopesPanel.vue';
+import NoticeStack from './NoticeStack.vue';
 import VariantStrip from './VariantStrip.vue';
 import ViewerBar from './ViewerBar.vue';
 import ViewerStage from './ViewerStage.vue';
@@ -21,6 +22,7 @@ const scopes = useScopes();
         <WelcomeScreen v-if="doc.isEmpty" />
       </div>
       <ScopesPanel v-if="scopes.isOpen && !doc.isEmpty" />
+      <NoticeStack />
     </div>
     <VariantStrip v-if="panels.showsVariants && !doc.isEmpty" />
     <ViewerBar />
@@ -35,6 +37,7 @@ const scopes = useScopes();
 }
 
 .pictures {
+  position: relative;
   display: flex;
   flex: 1;
   min-height: 0;

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { clamp } from 'es-toolkit';
+import { arrowStep } from '../../commands/arrows';
 import { useViewer } from '../../stores/viewer';
 import { useViewport } from '../../stores/viewport';
-import { arrowStep, drag } from '../drag';
+import { drag } from '../drag';
 import { stagePoint } from './spaces';
 
 const viewer = useViewer();

@@ -10,7 +10,6 @@ import TimelinePanel from '../timeline/TimelinePanel.vue';
 import ViewerPanel from '../viewer/ViewerPanel.vue';
 import DropTarget from './DropTarget.vue';
 import MenuHost from './MenuHost.vue';
-import NoticeStack from './NoticeStack.vue';
 import TooltipHost from './TooltipHost.vue';
 import TopBar from './TopBar.vue';
 
@@ -34,10 +33,7 @@ const within = (size: number, { min, max }: { min: number; max: number }) => `${
 <template>
   <div class="window" @pointerdown.capture="panels.isViewerActive = false">
     <TopBar class="title" />
-    <main class="viewer">
-      <ViewerPanel />
-      <NoticeStack />
-    </main>
+    <main class="viewer"><ViewerPanel /></main>
     <div class="inspector" :style="{ width: within(inspectorWidth, inspectorRange) }">
       <InspectorPanel />
       <PanelSplitter v-model="inspectorWidth" label="Node panel width" edge="left" v-bind="inspectorRange" />
