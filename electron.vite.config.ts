@@ -10,7 +10,8 @@ const license = { fileName: 'licenses.md' };
 export default defineConfig({
   main: {
     resolve: { alias, mainFields: ['module', 'main'] },
-    build: { externalizeDeps: false, license },
+    // Node starts a CommonJS bundle sooner than a module.
+    build: { externalizeDeps: false, minify: true, license, rolldownOptions: { output: { format: 'cjs' } } },
   },
   preload: {
     resolve: { alias },

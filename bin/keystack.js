@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { ensureElectron, rootFlags } from '../scripts/setup/electron.js';
 
-/** Shared with src/main/launch.ts. */
+/** Shared with src/main/graphics.ts. */
 const EXIT_NO_WEBGL = 75;
 const COMMANDS = ['render', 'apply', 'key', 'effects', 'help'];
 

@@ -1,6 +1,7 @@
 import { isCommand, runCommandLine } from './cli';
 import { startEditor } from './editor';
-import { configureGraphics, userArguments } from './launch';
+import { configureGraphics } from './graphics';
+import { userArguments } from './launch';
 import { registerPageScheme } from './pages';
 
 configureGraphics();

@@ -1,13 +1,11 @@
+// How the app was started: its arguments, and where its messages go.
 import { writeFileSync } from 'node:fs';
 import { app } from 'electron';
 import { attempt } from 'es-toolkit';
 
-/** Asks bin/keystack.js to start again with software graphics. */
-const EXIT_NO_WEBGL = 75;
-const SOFTWARE_FLAGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
-
 /** The launcher hides Chromium's standard error and gives us another descriptor for our own messages. */
 const launcherDescriptor = Number(process.env.KEYSTACK_MESSAGE_FD);
+export const hasLauncher = launcherDescriptor > 0;
 export const messageDescriptor = launcherDescriptor || 2;
 
 /** Writes at once, since the app may exit next. A reader that has left, as `head` does, is no fault. */
@@ -25,17 +23,3 @@ export function userArguments(argv = process.argv): string[] {
   return firstWord < 0 ? [] : argv.slice(app.isPackaged ? firstWord : firstWord + 1);
 }
 
-/** Must run before the app is ready. */
-export function configureGraphics(): void {
-  // Chromium blocks WebGL2 on software drivers, which is all that a machine with no GPU has.
-  app.commandLine.appendSwitch('ignore-gpu-blocklist');
-  app.disableDomainBlockingFor3DAPIs();
-}
-
-/** Graphics are chosen before the app is ready, so falling back means starting again. False if that was tried. */
-export function restartWithSoftwareGraphics(): boolean {
-  if (app.commandLine.hasSwitch('enable-unsafe-swiftshader')) return false;
-  if (!launcherDescriptor) app.relaunch({ args: [...SOFTWARE_FLAGS, ...process.argv.slice(1)] });
-  app.exit(EXIT_NO_WEBGL);
-  return true;
-}

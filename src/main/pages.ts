@@ -1,6 +1,5 @@
 // Serves the built pages from an origin of their own, so that they have none of file://'s reach.
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { app, protocol } from 'electron';
 
 export type Page = 'editor' | 'job' | 'lane';
@@ -21,14 +20,6 @@ const CONTENT_SECURITY_POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.wasm': 'application/wasm',
-};
-
 export const pageUrl = (page: Page): string => `${PAGE_ORIGIN}/${page}.html`;
 
 /** Must run before the app is ready. */
@@ -38,16 +29,10 @@ export function registerPageScheme(): void {
 }
 
 export function servePages(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  // Its successor, `protocol.handle`, loads all of Node's fetch, which adds a tenth to the start of every command.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
     // The URL parser has resolved every `..`, and the path is not unescaped, so it stays inside the folder.
     const path = join(app.getAppPath(), 'out/renderer', new URL(url).pathname);
-    const headers = {
-      'Content-Type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
-      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-    };
-    return readFile(path).then(
-      (bytes) => new Response(bytes, { headers }),
-      () => new Response(null, { status: 404 }),
-    );
+    answer({ path, headers: { 'Content-Security-Policy': CONTENT_SECURITY_POLICY } });
   });
 }

@@ -7,7 +7,8 @@ import { attempt } from 'es-toolkit';
 import { UsageError } from '@/shared/errors';
 import { NoWebGlError } from '../export/job';
 import { explainError } from '../files/system-errors';
-import { printMessage, printOutput, restartWithSoftwareGraphics } from '../launch';
+import { restartWithSoftwareGraphics } from '../graphics';
+import { printMessage, printOutput } from '../launch';
 import { addApplyCommands } from './apply';
 import { addEffectsCommand } from './effects';
 import { addRenderCommand } from './render';
@@ -57,6 +58,8 @@ export async function runCommandLine(args: string[]): Promise<void> {
   process.on('uncaughtException', exitAfter);
   try {
     useTemporaryProfile();
+    // No page uses the network, so it needs no process of its own.
+    app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
     app.dock?.hide();
     await createProgram().parseAsync(args, { from: 'user' });
     app.exit(EXIT.success);

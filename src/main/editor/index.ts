@@ -5,11 +5,10 @@ import { PROJECT_EXTENSION } from '@/shared/format/project-file';
 import { fileExtension } from '@/shared/paths';
 import { allowReading } from '../files/access';
 import { trustHostOf } from '../files/network';
+import { restartWithSoftwareGraphics } from '../graphics';
 import { handleFor, tell } from '../ipc';
-import { restartWithSoftwareGraphics } from '../launch';
 import { startServices } from '../services';
 import { openWindow } from '../windows';
-import { chooseCompositor } from './compositing';
 import { EditorDocument } from './document';
 import { setupExporting } from './exporting';
 import { setupMenu } from './menu';
@@ -60,7 +59,6 @@ function reloadOnCrash({ webContents: page }: BrowserWindow): void {
 export async function startEditor(paths: string[]): Promise<void> {
   const waiting = paths.map((path) => resolve(path));
   if (!app.requestSingleInstanceLock({ paths: waiting })) return app.exit();
-  chooseCompositor();
   let receive = (more: string[]) => void waiting.push(...more);
   app.on('second-instance', (_event, _argv, _folder, sent) =>
     receive(z.object({ paths: z.array(z.string()) }).safeParse(sent).data?.paths ?? []),
