@@ -31,6 +31,8 @@ export function swappedProfile() {
   return join(header, Buffer.alloc(48), u32(tags.length), ...table, ...tags.map(([, body]) => body));
 }
 
+const exifOf = (orientation) => join('MM\0*', u32(8), u16(1, 0x112, 3), u32(1), u16(orientation, 0), u32(0));
+
 const PNG_HEADER_END = 33;
 const pngChunk = (name, body) => join(u32(body.length), name, body, u32(crc32(join(name, body))));
 const withPngChunk = (png, chunk) => join(png.subarray(0, PNG_HEADER_END), chunk, png.subarray(PNG_HEADER_END));
@@ -38,6 +40,7 @@ const withPngChunk = (png, chunk) => join(png.subarray(0, PNG_HEADER_END), chunk
 export const pngWithProfile = (png, profile) =>
   withPngChunk(png, pngChunk('iCCP', join('test\0\0', deflateSync(profile))));
 export const pngWithLinearGamma = (png) => withPngChunk(png, pngChunk('gAMA', u32(100_000)));
+export const pngWithOrientation = (png, value) => withPngChunk(png, pngChunk('eXIf', exifOf(value)));
 export const pngDeclaring = (png, width, height) =>
   join(
     png.subarray(0, 8),
@@ -49,8 +52,37 @@ const withJpegSegment = (jpeg, marker, body) =>
   join(jpeg.subarray(0, 2), u16(marker, body.length + 2), body, jpeg.subarray(2));
 
 export const jpegWithProfile = (jpeg, profile) => withJpegSegment(jpeg, 0xffe2, join('ICC_PROFILE\0\x01\x01', profile));
-export const jpegWithOrientation = (jpeg, value) =>
-  withJpegSegment(jpeg, 0xffe1, join('Exif\0\0MM\0*', u32(8), u16(1, 0x112, 3), u32(1), u16(value, 0), u32(0)));
+export const jpegWithOrientation = (jpeg, value) => withJpegSegment(jpeg, 0xffe1, join('Exif\0\0', exifOf(value)));
+
+/** A row of flat 8 × 8 blocks, each of four inks from 0 to 255, stored inverted as Photoshop stores them. */
+export function cmykJpeg(blocks) {
+  const segment = (marker, ...parts) => join(u16(marker, join(...parts).length + 2), ...parts);
+  const eachInk = (...fields) => [1, 2, 3, 4].flatMap((id) => [id, ...fields]);
+  const bitsOf = (value, length) => (value + 2 ** length).toString(2).slice(1);
+  // Each block is its step from the one before, as a size in four bits and then a value, and one bit that ends it.
+  const bits = blocks.flatMap((inks, index) =>
+    inks.map((ink, channel) => {
+      const step = (blocks[index - 1]?.[channel] ?? 127) - ink;
+      const size = 32 - Math.clz32(Math.abs(step));
+      return `${bitsOf(size, 4)}${bitsOf(step < 0 ? step + 2 ** size - 1 : step, size)}0`;
+    }),
+  );
+  const bytes = bits
+    .join('')
+    .match(/.{1,8}/g)
+    .map((byte) => parseInt(byte.padEnd(8, '1'), 2));
+  return join(
+    u16(0xffd8),
+    segment(0xffee, 'Adobe', u16(100, 0, 0), [0]),
+    segment(0xffdb, [0], Buffer.alloc(64, 8)),
+    segment(0xffc0, [8], u16(8, 8 * blocks.length), [4], eachInk(0x11, 0)),
+    segment(0xffc4, [0, 0, 0, 0, 9], Buffer.alloc(12), [0, 1, 2, 3, 4, 5, 6, 7, 8]),
+    segment(0xffc4, [0x10, 1], Buffer.alloc(15), [0]),
+    segment(0xffda, [4], eachInk(0), [0, 63, 0]),
+    bytes.flatMap((byte) => (byte === 0xff ? [byte, 0] : byte)),
+    u16(0xffd9),
+  );
+}
 
 const box = (name, ...parts) => join(u32(8 + join(...parts).length), name, ...parts);
 

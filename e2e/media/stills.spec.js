@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { writePsdUint8Array } from 'ag-psd';
+import { range } from 'es-toolkit';
+import { encode as encodePng } from 'fast-png';
 import { applyToEach, expect, test } from '../support/command.js';
 import { readPixels } from '../support/ffmpeg.js';
 import { CHART, chartFrame, expectChart, writeBytes, writeChart } from './chart.js';
 import {
+  cmykJpeg,
   heicOf,
   jpegWithOrientation,
   jpegWithProfile,
   pngWithLinearGamma,
+  pngWithOrientation,
   pngWithProfile,
   swappedProfile,
 } from './containers.js';
@@ -75,10 +79,37 @@ test('all eight EXIF orientations stand upright', async ({ at }) => {
     const stored = readFileSync(writeChart(at('stored.jpg'), `-vf ${filter} ${JPEG}`));
     return writeBytes(at(`${index + 1}.jpg`), jpegWithOrientation(stored, index + 1));
   });
+  const sideways = readFileSync(writeChart(at('stored.png'), `-vf ${undoing[5]}`));
+  files.push(writeBytes(at('sideways.png'), pngWithOrientation(sideways, 6)));
   (await applyToEach(files, at)).forEach(([picture], index) => {
     expect.soft(picture).toMatchObject(CHART);
     expectChart(picture, files[index], { tolerance: 2 });
   });
+});
+
+test('the inks of a CMYK JPEG take their share of white away', async ({ at }) => {
+  const blocks = [
+    [0, 0, 0, 0],
+    [255, 0, 0, 0],
+    [0, 200, 90, 0],
+    [40, 0, 255, 128],
+    [0, 0, 0, 255],
+  ];
+  const [[picture]] = await applyToEach([writeBytes(at('print.jpg'), cmykJpeg(blocks))], at);
+  const errors = blocks.flatMap((inks, block) =>
+    range(3).map((channel) => picture.at(8 * block + 4, 4)[channel] - (255 - inks[channel]) * (1 - inks[3] / 255)),
+  );
+  expect(Math.max(...errors.map(Math.abs))).toBeLessThanOrEqual(1);
+});
+
+test('in a long batch of mixed sizes, each picture keeps its own bytes, however faint', async ({ at }) => {
+  const pictures = range(100).map((index) => {
+    const [width, height] = index === 40 ? [1100, 1000] : [1 + ((index * 7) % 45), 1 + (index % 9)];
+    return { width, height, data: Buffer.alloc(width * height * 4).map((_, byte) => index + (byte % 251) * 5) };
+  });
+  const files = pictures.map((picture, index) => writeBytes(at(`${index}.png`), encodePng(picture)));
+  const results = await applyToEach(files, at);
+  expect(files.filter((_, index) => !results[index][0].data.equals(pictures[index].data))).toEqual([]);
 });
 
 test('a picture wider than any texture comes out whole', async ({ at }) => {

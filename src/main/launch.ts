@@ -22,4 +22,3 @@ export function userArguments(argv = process.argv): string[] {
   if (separator >= 0 && (!app.isPackaged || firstWord < 0 || separator < firstWord)) return argv.slice(separator + 1);
   return firstWord < 0 ? [] : argv.slice(app.isPackaged ? firstWord : firstWord + 1);
 }
-

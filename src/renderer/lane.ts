@@ -3,9 +3,9 @@ import { noop } from 'es-toolkit';
 import { messageOf } from '@/shared/errors';
 import { ask } from './bridge';
 import { createExportEngine } from './export/engine';
-import type { LaneMessage, Order } from './export/lanes/messages';
+import type { LaneMessage, Order } from './export/video/lane-messages';
 import { ExportRun } from './export/run';
-import { encodeFrames } from './export/writers/encode-frames';
+import { encodeFrames } from './export/video/encode-frames';
 
 const starting = createExportEngine();
 

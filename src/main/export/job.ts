@@ -89,10 +89,9 @@ export async function runExportJob(requests: readonly ExportRequest[], options: 
   const files = new StagedFiles(inputs, options.overwrite);
   process.on('exit', files.removeStages);
   try {
-    await serveJob(page, requests, files, options);
+    await serveJob(page, requests, files, options).finally(() => window.isDestroyed() || window.destroy());
     return await files.commit(options.signal);
   } finally {
-    if (!window.isDestroyed()) window.destroy();
     await files.dispose();
     process.off('exit', files.removeStages);
   }

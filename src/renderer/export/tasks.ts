@@ -1,19 +1,17 @@
 import { noop, sum, throttle } from 'es-toolkit';
 import { effectCatalog } from '@/shaders/registry';
 import { EXPORT_FORMATS, type ExportTask } from '@/shared/export';
-import type { MediaRef } from '@/shared/project';
 import { pathsOf } from '@/shared/project-paths';
 import { ask } from '../bridge';
 import type { Engine } from '../engine/engine';
 import { ExportRun } from './run';
 import { projectOf } from './subject';
+import { UpcomingInputs } from './upcoming-inputs';
 import { writerFor } from './writers';
 
 const PROGRESS_INTERVAL_MS = 100;
 /** A small still spends most of its time waiting for other processes, so several are under way at once. */
 const SMALL_STILL = { mostPixels: 2 ** 22, mostAtOnce: 32, mostPixelsAtOnce: 2 ** 24 };
-/** Inputs are fetched this many at a time, and decoded a few ahead of their turn. */
-const INPUTS_AHEAD = { fetched: 32, decoded: 3 };
 
 /** How many runs like this one may be under way together. */
 function mostAtOnce({ settings, project, size }: ExportRun): number {
@@ -23,11 +21,6 @@ function mostAtOnce({ settings, project, size }: ExportRun): number {
   return Math.min(SMALL_STILL.mostAtOnce, Math.floor(SMALL_STILL.mostPixelsAtOnce / pixels));
 }
 
-const inputsOf = (tasks: readonly ExportTask[], first: number, count: number) =>
-  tasks.slice(first, first + count).flatMap(({ subject }) => ('input' in subject ? [subject.input] : []));
-
-const pathOf = ({ path }: MediaRef) => path;
-
 export async function runTasks(engine: Engine, tasks: readonly ExportTask[]): Promise<void> {
   const shares = tasks.map(() => 0);
   const report = throttle(
@@ -35,16 +28,13 @@ export async function runTasks(engine: Engine, tasks: readonly ExportTask[]): Pr
     PROGRESS_INTERVAL_MS,
   );
   const underWay: { paths: string[]; done: Promise<void> }[] = [];
+  const upcoming = new UpcomingInputs(tasks, engine.media);
 
-  const fetchFrom = (first: number) => engine.media.readAhead(inputsOf(tasks, first, INPUTS_AHEAD.fetched).map(pathOf));
-
-  fetchFrom(0);
   for (const [index, task] of tasks.entries()) {
-    if (index % INPUTS_AHEAD.fetched === 0) fetchFrom(index + INPUTS_AHEAD.fetched);
+    upcoming.fetchFrom(index);
     const [write, given] = await Promise.all([writerFor(task.settings), projectOf(task, engine.media)]);
     const paths = pathsOf(given, effectCatalog);
-    const nextInputs = inputsOf(tasks, index + 1, INPUTS_AHEAD.decoded);
-    engine.media.keepOnly([...paths, ...nextInputs.map(pathOf), ...underWay.flatMap((earlier) => earlier.paths)]);
+    engine.media.keepOnly([...paths, ...upcoming.pathsAfter(index), ...underWay.flatMap((earlier) => earlier.paths)]);
     const project = await engine.completeAnalyses(given, (notice) => void ask('job:notice', notice));
     const run = new ExportRun(engine, project, task.settings, index, (share) => {
       shares[index] = share;
@@ -54,7 +44,7 @@ export async function runTasks(engine: Engine, tasks: readonly ExportTask[]): Pr
     // A failure is thrown below, when its turn comes.
     done.catch(noop);
     underWay.push({ paths, done });
-    if (mostAtOnce(run) > 1) for (const input of nextInputs) engine.media.open(input).catch(noop);
+    if (mostAtOnce(run) > 1) upcoming.decodeAfter(index);
     while (underWay.length >= mostAtOnce(run)) await underWay.shift()!.done;
   }
   await Promise.all(underWay.map(({ done }) => done));

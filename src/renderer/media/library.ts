@@ -26,13 +26,11 @@ export class MediaLibrary {
     return source;
   }
 
-  /** Fetches the start of files that will soon be opened. A failure waits until then. */
-  readAhead(paths: readonly string[]): void {
-    for (const path of paths) {
-      const file = openFile(path);
-      file.catch(noop);
-      this.filesAhead.set(path, file);
-    }
+  /** Fetches the start of a file that will soon be opened. A failure waits until then. */
+  readAhead(path: string): void {
+    const file = openFile(path);
+    file.catch(noop);
+    this.filesAhead.set(path, file);
   }
 
   /** The text of a small file, such as a LUT. */

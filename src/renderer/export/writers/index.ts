@@ -1,5 +1,9 @@
+import { once } from 'es-toolkit';
 import type { ExportSettings } from '@/shared/export';
 import type { Writer } from '../run';
+
+/** A batch asks for it hundreds of times, and even a repeated import takes a turn of the event loop. */
+const importStills = once(() => import('./stills'));
 
 /** Each is loaded only when it is needed, so that a still does not wait for the video libraries. */
 export async function writerFor({ format, frames }: ExportSettings): Promise<Writer> {
@@ -19,6 +23,6 @@ export async function writerFor({ format, frames }: ExportSettings): Promise<Wri
     case 'gdshader':
       return (await import('./look')).writeLook;
     default:
-      return frames === 'sheet' ? (await import('./sheet')).writeSheet : (await import('./stills')).writeStills;
+      return frames === 'sheet' ? (await import('./sheet')).writeSheet : (await importStills()).writeStills;
   }
 }

@@ -7,7 +7,7 @@ import { ask } from '../../bridge';
 import type { Writer } from '../run';
 import { addSoundToVideo, openContainer } from './container';
 import { readDeepPixels } from './deep-pixels';
-import { BT709_LIMITED } from './video-frames';
+import { BT709_LIMITED } from '../video/video-frames';
 
 export const writeMov: Writer = async (run) => {
   const { engine, size, frameDuration } = run;

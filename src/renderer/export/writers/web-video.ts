@@ -5,12 +5,12 @@ import type { AudioCodec, OutputFormat } from 'mediabunny';
 import { roundedUp } from '@/shaders/outputs/finishing';
 import type { Size } from '@/shared/geometry';
 import { rateValue } from '@/shared/time';
-import { encodeInLanes } from '../lanes/lead';
+import { encodeInLanes } from '../video/lanes';
 import type { ExportRun, Writer } from '../run';
-import { cropAvcRecord, MACROBLOCK } from './avc-crop';
-import { bitrateFor, DEFAULT_QUALITY } from './bitrate';
+import { cropAvcRecord, MACROBLOCK } from '../video/avc-crop';
+import { bitrateFor, DEFAULT_QUALITY } from '../video/bitrate';
 import { addSoundToVideo, hasSound, openContainer } from './container';
-import type { VideoEncoding } from './encode-frames';
+import type { VideoEncoding } from '../video/encode-frames';
 
 const SOUND_BITS_PER_SECOND = 192_000;
 

@@ -1,7 +1,7 @@
 // Clips through Mediabunny and WebCodecs.
 import { noop } from 'es-toolkit';
 import { ADTS, CustomSource, FLAC, Input, MATROSKA, MP3, MP4, MPEG_TS, OGG, QTFF, WAVE, WEBM } from 'mediabunny';
-import type { InputAudioTrack, InputTrack } from 'mediabunny';
+import { VideoSampleSink, type InputAudioTrack, type InputTrack, type InputVideoTrack } from 'mediabunny';
 import { LimitError } from '@/shared/limits';
 import { tagAt, type MediaFile } from '../file';
 import { readEditing } from './boxes';
@@ -29,6 +29,15 @@ async function isDecodable(track: InputTrack): Promise<boolean> {
   return track.canDecode();
 }
 
+/** Chromium accepts VP9's profiles 1 and 3 as a whole, and then fails on their 4:4:0 chroma. */
+async function isVideoDecodable(track: InputVideoTrack): Promise<boolean> {
+  if (!(await isDecodable(track))) return false;
+  if (!/^vp09\.0[13]/.test((await track.getCodecParameterString()) ?? '')) return true;
+  const first = await new VideoSampleSink(track).getSample(await track.getFirstTimestamp()).catch(() => null);
+  first?.close();
+  return first !== null;
+}
+
 /** The timestamp of the sound that goes with the clip's start. */
 async function soundOrigin(audio: InputAudioTrack, origin: number): Promise<number> {
   // Before version 6, FFmpeg stated Opus's delay and then also made the picture late by as much.
@@ -46,7 +55,9 @@ async function readTracks(input: Input, file: MediaFile): Promise<NativeTracks> 
   // What an edit list or an encoder's delay hides has negative timestamps.
   const origin = Math.max(0, await first.getFirstTimestamp());
   const picture =
-    video && (await isDecodable(video)) ? await openNativePicture(video, origin, await isCutShort(file)) : undefined;
+    video && (await isVideoDecodable(video))
+      ? await openNativePicture(video, origin, await isCutShort(file))
+      : undefined;
   const sound =
     audio && (await isDecodable(audio)) ? await openNativeSound(audio, await soundOrigin(audio, origin)) : undefined;
   const length = editing.end - origin;

@@ -3,8 +3,8 @@ import { chunk, noop, range } from 'es-toolkit';
 import { canEncodeVideo, EncodedPacket } from 'mediabunny';
 import { ask } from '../../bridge';
 import type { ExportRun } from '../run';
-import { encodeFrames, type Coded, type Span, type VideoEncoding } from '../writers/encode-frames';
-import type { LaneMessage, Order } from './messages';
+import { encodeFrames, type Coded, type Span, type VideoEncoding } from './encode-frames';
+import type { LaneMessage, Order } from './lane-messages';
 
 /** In pixels over all its frames: what is worth starting a lane for, and what may wait in memory for its turn. */
 const SPAN = { least: 1e8, most: 1e9 };

@@ -2,7 +2,7 @@
 import type { EncodedPacket } from 'mediabunny';
 import type { ExportSettings } from '@/shared/export';
 import type { Project } from '@/shared/project';
-import type { Coded, Span, VideoEncoding } from '../writers/encode-frames';
+import type { Coded, Span, VideoEncoding } from './encode-frames';
 
 export interface Order {
   readonly project: Project;
