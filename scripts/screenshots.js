@@ -24,10 +24,7 @@ async function compose(editor) {
   const collapse = (node) => editor.button('Collapse', node).click();
   await editor.button('Try the sample').click();
   await editor.select('balloon.png');
-  await editor
-    .layer('Title')
-    .locator('.name')
-    .click({ modifiers: ['Shift'] });
+  await editor.select('Title', { modifiers: ['Shift'] });
   await editor.press('Delete');
   await editor.drop([writeClip(join(folder, 'lemur.mp4'))]);
   await editor.button('Remove background').click();

@@ -11,10 +11,7 @@ test('effects and layers are copied and pasted, and so is a picture from another
   await editor.set('Hue', 120, await editor.addEffect('HSV'));
   await editor.press('ControlOrMeta+Shift+C');
   await editor.select('a.png');
-  await editor
-    .layer('b.png')
-    .locator('.name')
-    .click({ modifiers: ['ControlOrMeta'] });
+  await editor.select('b.png', { modifiers: ['ControlOrMeta'] });
   await editor.press('ControlOrMeta+V');
   await expect(editor.node('HSV')).toBeVisible();
   await editor.press('ControlOrMeta+C', 'ControlOrMeta+V');

@@ -69,3 +69,11 @@ test('a screen that was dropped under its background comes to the front when it 
   expect(await editor.layerNames()).toEqual(['wall.png', 'actor.png']);
   await expect(editor.node('Screen Key')).toHaveCount(0);
 });
+
+test('several screens are offered one at a time, from the top', async ({ launch, at }) => {
+  const editor = await launch({ paths: ['under.png', 'over.png'].map((name) => writePicture(at(name), onGreen)) });
+  const offers = editor.page.locator('.notice');
+  await expect(offers).toHaveText([/over\.png/]);
+  await editor.button('Remove background').click();
+  await expect(offers).toHaveText([/under\.png/]);
+});

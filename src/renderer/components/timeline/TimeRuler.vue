@@ -27,8 +27,9 @@ const menu = useCommands().sectionsOf(
 /** Seconds are counted as the timecode counts them, in whole frames. */
 const ticks = computed(() => {
   const perSecond = Math.max(1, Math.round(playback.fps));
+  // Halves are left out, since “0s 15f 1s 15f” reads worse than whole seconds.
   const steps = [
-    ...range(1, perSecond).filter((frames) => perSecond % frames === 0),
+    ...range(1, perSecond).filter((frames) => perSecond % frames === 0 && frames * 2 !== perSecond),
     ...SECOND_STEPS.map((each) => each * perSecond),
   ];
   const step = steps.find((frames) => (frames / playback.fps) * timeline.pixelsPerSecond >= LEAST_GAP) ?? steps.at(-1)!;
