@@ -91,6 +91,17 @@ test('the page has no network, navigation, new windows or permissions', async ({
   editor.errors.length = 0;
 });
 
+test('the page runs no script but its own files', async ({ launch }) => {
+  const editor = await launch();
+  const hasRun = await editor.page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.hasRun = true' }));
+    return 'hasRun' in window;
+  });
+  expect(hasRun).toBe(false);
+  // The refusal is logged as an error.
+  await expect.poll(() => editor.errors.splice(0).join()).toMatch(/Content Security Policy/);
+});
+
 test('main answers no page from another origin, even through the real bridge', async ({ launch }) => {
   const editor = await launch();
   const reply = await editor.app.evaluate(async ({ app, BrowserWindow }) => {

@@ -1,4 +1,4 @@
-import { groupBy } from 'es-toolkit';
+import { groupBy, once } from 'es-toolkit';
 import { fileExtension, fileName, fileStem } from './paths';
 
 export interface Sequence {
@@ -15,8 +15,11 @@ const FRAME_EXTENSIONS = new Set('png jpg jpeg jpe jfif webp avif gif bmp tif ti
 export const isFrameFile = (path: string): boolean =>
   FRAME_EXTENSIONS.has(fileExtension(path)) && !fileName(path).startsWith('.');
 
+/** Making one loads the language's tables, which most commands never need. */
+const collator = once(() => new Intl.Collator('en', { numeric: true }));
+
 /** Orders names as people count: 10 follows 9. */
-export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
+export const compareNames = (a: string, b: string): number => collator().compare(a, b);
 
 /** What the frames of one sequence share: everything but one number, counted from the end of the name. */
 function patternOf(path: string, numberFromEnd: number): string | undefined {

@@ -2,7 +2,8 @@ import { isatty } from 'node:tty';
 import { app } from 'electron';
 import { noop, throttle } from 'es-toolkit';
 import type { ExportProgress } from '@/shared/export';
-import { runExportJob, type ExportRequest } from '../export/job';
+import { runExportJob } from '../export/job';
+import type { ExportRequest } from '../export/request';
 import { messageDescriptor, printMessage } from '../launch';
 import { startServices } from '../services';
 

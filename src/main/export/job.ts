@@ -13,8 +13,6 @@ import { createEstimator } from './progress';
 import { foreseenOutputs, inputsOf, outputPath, type ExportRequest } from './request';
 import { repeatedOutputError, StagedFiles } from './staged-files';
 
-export type { ExportRequest };
-
 export class NoWebGlError extends Error {}
 
 const ERROR_TYPES = { usage: UsageError, 'no-webgl': NoWebGlError, failure: Error };

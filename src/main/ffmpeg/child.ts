@@ -11,7 +11,7 @@ const CONTAINERS = [
 ];
 
 /** The `file:` prefix keeps any name from being read as an option or a protocol. */
-export const localFile = (path: string): string => `file:${path}`;
+const localFile = (path: string): string => `file:${path}`;
 
 export const inputArguments = (path: string): string[] => [
   ...['-protocol_whitelist', 'file', '-format_whitelist', CONTAINERS.join()],

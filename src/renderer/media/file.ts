@@ -1,7 +1,6 @@
 import type { FileFacts } from '@/shared/ipc/files';
 import { ask, askInBatches } from '../bridge';
-
-export type Bytes = Uint8Array<ArrayBuffer>;
+import type { Bytes } from './bytes';
 
 export interface MediaFile extends FileFacts {
   readonly path: string;
@@ -29,9 +28,3 @@ export async function openFile(path: string): Promise<MediaFile> {
     },
   };
 }
-
-export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-
-/** One character for each byte, to match signatures and tags. */
-export const tagAt = (bytes: Uint8Array, start: number, length: number): string =>
-  Reflect.apply(String.fromCharCode, undefined, bytes.subarray(start, start + length));

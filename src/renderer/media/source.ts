@@ -6,7 +6,7 @@ const lacking = (what: string) => () => {
 };
 
 /** A source from the parts that it has. */
-export const createSource = ({
+export const createMediaSource = ({
   info,
   openFrames = lacking('picture'),
   openSound = lacking('sound'),
@@ -16,4 +16,4 @@ export const createSource = ({
 let serial = 0;
 
 /** A prefix for frame ids that no other source has. */
-export const createFrameId = (): string => `media${serial++}`;
+export const createSourceId = (): string => `media${serial++}`;

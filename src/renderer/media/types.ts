@@ -25,11 +25,10 @@ export interface YuvPixels {
   readonly color: VideoColor;
 }
 
-/** Display-encoded RGBA, top row first. Integers use their type's whole range. */
+/** Straight, display-encoded RGBA, top row first. Integers use their type's whole range. */
 export interface RgbaPixels extends Size {
   readonly kind: 'rgba';
   readonly data: Uint8Array | Uint16Array | Float32Array;
-  readonly isPremultiplied: boolean;
 }
 
 /** Something that only the browser can upload: a decoded picture, a canvas or a hardware frame. */

@@ -49,8 +49,7 @@ export interface StackPicture extends PictureBase {
 export type Picture = KernelPicture | UploadPicture | StackPicture;
 export type Bindings = Readonly<Record<string, UniformValue | Picture>>;
 
-export const isPicture = (value: UniformValue | Picture): value is Picture =>
-  typeof value === 'object' && 'key' in value;
+const isPicture = (value: UniformValue | Picture): value is Picture => typeof value === 'object' && 'key' in value;
 
 // Keys are never reused, so forgetting a recipe only costs a redraw. A hash could collide and show a wrong picture.
 const keysByRecipe = new QuickLru<string, number>({ maxSize: 20_000 });

@@ -102,9 +102,7 @@ function orient(picture: Picture, { orientation }: Frame, size: Size): Picture {
 /** `size` is the displayed size times the density. */
 export function framePicture(frame: Frame, how: Interpretation, size: Size, density: number): Picture {
   const { id, pixels } = frame;
-  const isStoredPremultiplied = pixels.kind === 'rgba' && pixels.isPremultiplied;
-  const isPremultiplied = how.alpha === 'auto' ? isStoredPremultiplied : how.alpha === 'premultiplied';
-  const alpha = isPremultiplied ? 'premultiplied' : 'straight';
+  const alpha = how.alpha === 'premultiplied' ? 'premultiplied' : 'straight';
   if (pixels.kind === 'yuv') {
     const step = density <= 0.5 && hasHalfSizeChroma(frame) ? 2 : 1;
     return orient(yuvPicture(id, pixels, how, alpha, step), frame, size);

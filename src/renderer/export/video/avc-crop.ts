@@ -1,6 +1,6 @@
 // Sets the visible size in an H.264 stream's sequence parameter set (ITU-T H.264, 7.3.2.1.1).
 import type { Size } from '@/shared/geometry';
-import { viewOf } from '../../media/file';
+import { dataViewOf } from '../../media/bytes';
 
 export const MACROBLOCK = 16;
 /** In an avcC record, the first parameter set follows its length, which is here. */
@@ -88,7 +88,7 @@ function cropParameterSet(set: Uint8Array, visible: Size): number[] {
 
 /** An avcC record that shows only the top left of its picture. Both sides must be even. */
 export function cropAvcRecord(record: Uint8Array, visible: Size): Uint8Array {
-  const [start, length] = [LENGTH_AT + 2, viewOf(record).getUint16(LENGTH_AT)];
+  const [start, length] = [LENGTH_AT + 2, dataViewOf(record).getUint16(LENGTH_AT)];
   const set = cropParameterSet(record.subarray(start, start + length), visible);
   return Uint8Array.of(
     ...record.subarray(0, LENGTH_AT),

@@ -3,7 +3,7 @@ import type { Picture } from '@/shaders/core/picture';
 import { overBlack } from '@/shaders/outputs/finishing';
 import { EXPORT_FORMATS, type ExportSettings } from '@/shared/export';
 import { rectOf, type Size } from '@/shared/geometry';
-import type { Bytes } from '../../media/file';
+import type { Bytes } from '../../media/bytes';
 import type { ExportRun } from '../run';
 import { readDeepPixels } from './deep-pixels';
 

@@ -1,6 +1,7 @@
 // What Mediabunny leaves unread in MP4 and QuickTime files.
 import { range, sumBy } from 'es-toolkit';
-import { tagAt, viewOf, type MediaFile } from '../file';
+import { tagAt, dataViewOf } from '../bytes';
+import type { MediaFile } from '../file';
 
 interface Box {
   readonly type: string;
@@ -20,8 +21,8 @@ async function boxesIn(file: MediaFile, { start, end }: Omit<Box, 'type'>): Prom
   const boxes: Box[] = [];
   for (let at = start; at + LONGEST_HEADER <= Math.min(end, file.size) && boxes.length < MOST_BOXES;) {
     const header = await file.read(at, LONGEST_HEADER);
-    const isLong = viewOf(header).getUint32(0) === 1;
-    const size = isLong ? Number(viewOf(header).getBigUint64(8)) : viewOf(header).getUint32(0) || end - at;
+    const isLong = dataViewOf(header).getUint32(0) === 1;
+    const size = isLong ? Number(dataViewOf(header).getBigUint64(8)) : dataViewOf(header).getUint32(0) || end - at;
     boxes.push({ type: tagAt(header, 4, 4), start: at + (isLong ? 16 : 8), end: (at += size) });
   }
   return boxes;
@@ -41,7 +42,7 @@ async function find(file: MediaFile, boxes: Box[], [type, ...rest]: string[]): P
 
 /** Its times have 32 bits in version 0, and 64 in version 1. */
 async function readVersioned(file: MediaFile, { start }: Box) {
-  const view = viewOf(await file.read(start, 256));
+  const view = dataViewOf(await file.read(start, 256));
   const timeBytes = view.getUint8(0) === 1 ? 8 : 4;
   return {
     view,

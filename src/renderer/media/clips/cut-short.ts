@@ -1,5 +1,6 @@
 // Whether a container says that it is longer than its file, as after a copy that was broken off.
-import { tagAt, type MediaFile } from '../file';
+import { tagAt } from '../bytes';
+import type { MediaFile } from '../file';
 import { topBoxesOf } from './boxes';
 
 const EBML_MAGIC = '\x1a\x45\xdf\xa3';

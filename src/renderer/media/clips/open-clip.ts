@@ -1,10 +1,10 @@
 import type { MediaFile } from '../file';
-import { SoundCursor } from '../sound/sound-cursor';
-import { createFrameId, createSource } from '../source';
+import { createSourceId, createMediaSource } from '../source';
 import type { MediaSource } from '../types';
 import { openFfmpegTracks } from './ffmpeg';
 import { FrameCursor } from './frame-cursor';
 import { openNativeTracks } from './native';
+import { SoundCursor } from './sound-cursor';
 import type { Tracks } from './tracks';
 
 /** FFmpeg supplies only the tracks that WebCodecs cannot. */
@@ -25,8 +25,8 @@ async function openTracks(file: MediaFile): Promise<Tracks> {
 /** Opens a video or a sound. */
 export async function openClip(file: MediaFile): Promise<MediaSource> {
   const { picture, sound, close } = await openTracks(file);
-  const sourceId = createFrameId();
-  return createSource({
+  const sourceId = createSourceId();
+  return createMediaSource({
     info: {
       format: [...(picture?.facts ?? []), ...(sound?.facts ?? [])],
       duration: (picture ?? sound)?.duration,

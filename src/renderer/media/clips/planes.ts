@@ -1,6 +1,6 @@
 import type { Size } from '@/shared/geometry';
 import { planeSizes, type RawLayout } from '@/shared/raw-frames';
-import { gatherRgba, reorderToRgba } from '../pictures/channels';
+import { gatherRgba, reorderToRgba } from '../samples';
 import type { Frame, Plane, RgbaPixels, VideoColor, YuvPixels } from '../types';
 
 /** Views of planes that lie one after another, with no padding. */
@@ -18,7 +18,7 @@ export function viewPlanes(
     return { width, height, data };
   }) as [Plane, Plane, Plane];
   if (layout.chroma) return { kind: 'yuv', planes, bitDepth: layout.bitDepth, color };
-  return { kind: 'rgba', data: planes[0].data, width: size.width, height: size.height, isPremultiplied: false };
+  return { kind: 'rgba', data: planes[0].data, width: size.width, height: size.height };
 }
 
 /** Video that is coded as RGB comes in the planes of 4:4:4, green first. */
@@ -65,7 +65,7 @@ export class PlaneCopier {
     const layout = layoutOf(format === 'NV12' ? 'I420' : format);
     if (layout) return viewPlanes(this.bytes, { width, height }, layout, color);
     reorderToRgba(this.bytes, format);
-    return { kind: 'rgba', data: this.bytes, width, height, isPremultiplied: false };
+    return { kind: 'rgba', data: this.bytes, width, height };
   }
 
   close(): void {

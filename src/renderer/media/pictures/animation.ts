@@ -4,8 +4,8 @@ import { SAME_TIME } from '@/shared/animation';
 import { nearestRate, type Rate } from '@/shared/time';
 import { videoColorOf } from '../clips/color';
 import { PlaneCopier } from '../clips/planes';
-import type { Bytes } from '../file';
-import { createFrameId, createSource } from '../source';
+import type { Bytes } from '../bytes';
+import { createSourceId, createMediaSource } from '../source';
 import type { Frame, FrameReader, MediaSource } from '../types';
 import { colorConversionOf, mayHaveAlpha } from './browser';
 import { DAMAGED_PICTURE } from './picture';
@@ -24,7 +24,7 @@ async function decodeFrame(decoder: ImageDecoder, frameIndex: number): Promise<V
 const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDivisor(b, a % b));
 
 /** The slowest rate that starts every frame on time, or else one that shows them all. */
-export function rateOfDelays(delays: readonly number[]): Rate {
+function rateOfDelays(delays: readonly number[]): Rate {
   const shortest = delays.reduce((a, b) => Math.min(a, b));
   const exact = MICROSECONDS / delays.reduce(commonDivisor);
   return nearestRate(exact <= FASTEST_RATE ? exact : Math.min(FASTEST_RATE, MICROSECONDS / shortest));
@@ -51,7 +51,7 @@ export async function openAnimation(data: Bytes, format: PictureFormat): Promise
   }
   const duration = starts.pop();
   const hasAlpha = mayHaveAlpha(data, format);
-  const sourceId = createFrameId();
+  const sourceId = createSourceId();
 
   function openFrames(): FrameReader {
     const copier = new PlaneCopier();
@@ -69,7 +69,7 @@ export async function openAnimation(data: Bytes, format: PictureFormat): Promise
     };
   }
 
-  return createSource({
+  return createMediaSource({
     info: { format: [`Animated ${format}`], duration, picture: { ...size, hasAlpha, fps: rateOfDelays(delays) } },
     openFrames,
     close: () => decoder.close(),

@@ -2,8 +2,8 @@
 import { attempt } from 'es-toolkit';
 import { imageSize } from 'image-size';
 import { checkPictureSize } from '@/shared/limits';
-import { tagAt, type Bytes } from '../file';
-import type { Picture } from './picture';
+import { tagAt, type Bytes } from '../bytes';
+import type { DecodedPicture } from './picture';
 import { readPngFacts } from './png-chunks';
 import type { PictureFormat } from './signatures';
 
@@ -35,7 +35,7 @@ export function checkDeclaredSize(bytes: Bytes): void {
   if (size) checkPictureSize(size.width, size.height);
 }
 
-export async function decodeInBrowser(bytes: Bytes, format: PictureFormat): Promise<Picture> {
+export async function decodeInBrowser(bytes: Bytes, format: PictureFormat): Promise<DecodedPicture> {
   checkDeclaredSize(bytes);
   const options = { premultiplyAlpha: 'none', colorSpaceConversion: colorConversionOf(bytes, format) } as const;
   const image = await createImageBitmap(new Blob([bytes]), options);

@@ -1,13 +1,13 @@
 import { checkPictureSize, LimitError } from '@/shared/limits';
-import type { Bytes } from '../file';
+import type { Bytes } from '../bytes';
 import { decodeInBrowser } from './browser';
-import { DAMAGED_PICTURE, UnsupportedPictureError, type Picture } from './picture';
+import { DAMAGED_PICTURE, UnsupportedPictureError, type DecodedPicture } from './picture';
 import { readPngFacts } from './png-chunks';
 import type { PictureFormat } from './signatures';
 import { decodeSmallPng, isSmallPlainPng } from './small-png';
 
 /** Chromium decodes the rest. Each library loads on first use, so that the app starts without them. */
-const DECODERS: Partial<Record<PictureFormat, (bytes: Bytes) => Promise<Picture>>> = {
+const DECODERS: Partial<Record<PictureFormat, (bytes: Bytes) => Promise<DecodedPicture>>> = {
   PNG: decodePng,
   TIFF: async (bytes) => (await import('./tiff')).decodeTiff(bytes),
   TGA: async (bytes) => (await import('./tga')).decodeTga(bytes),
@@ -16,7 +16,7 @@ const DECODERS: Partial<Record<PictureFormat, (bytes: Bytes) => Promise<Picture>
   PSD: async (bytes) => (await import('./psd')).decodePsd(bytes),
 };
 
-async function decodePng(bytes: Bytes): Promise<Picture> {
+async function decodePng(bytes: Bytes): Promise<DecodedPicture> {
   const facts = readPngFacts(bytes);
   checkPictureSize(facts.width, facts.height);
   if (facts.depth === 16) return (await import('./deep-png')).decodeDeepPng(bytes);
@@ -24,7 +24,7 @@ async function decodePng(bytes: Bytes): Promise<Picture> {
 }
 
 /** Decodes one still. */
-export function decodePicture(bytes: Bytes, format: PictureFormat): Promise<Picture> {
+export function decodePicture(bytes: Bytes, format: PictureFormat): Promise<DecodedPicture> {
   return (DECODERS[format] ?? decodeInBrowser)(bytes, format).catch((cause) => {
     const isExplained = cause instanceof LimitError || cause instanceof UnsupportedPictureError;
     throw isExplained ? cause : new Error(DAMAGED_PICTURE, { cause });

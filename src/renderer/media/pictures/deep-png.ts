@@ -1,10 +1,10 @@
 // Chromium rounds a 16-bit PNG to 8 bits.
 import { decode } from 'fast-png';
-import type { Bytes } from '../file';
-import { gatherRgba, interleavedChannels } from './channels';
-import { rgbaPicture, type Picture } from './picture';
+import type { Bytes } from '../bytes';
+import { gatherRgba, interleavedChannels } from '../samples';
+import { finishPicture, type DecodedPicture } from './picture';
 
-export function decodeDeepPng(bytes: Bytes): Picture {
+export function decodeDeepPng(bytes: Bytes): DecodedPicture {
   const png = decode(bytes);
   const pixels = gatherRgba(interleavedChannels(png.data as Uint16Array, png.channels), png);
   const { data } = pixels;
@@ -12,5 +12,5 @@ export function decodeDeepPng(bytes: Bytes): Picture {
   for (let at = 0; red !== undefined && at < data.length; at += 4) {
     if (data[at] === red && data[at + 1] === green && data[at + 2] === blue) data[at + 3] = 0;
   }
-  return rgbaPicture(pixels, { profile: png.iccEmbeddedProfile?.profile });
+  return finishPicture(pixels, { profile: png.iccEmbeddedProfile?.profile });
 }

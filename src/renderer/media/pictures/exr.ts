@@ -1,8 +1,8 @@
 import parseExr from 'parse-exr';
 import { checkPictureSize } from '@/shared/limits';
-import { viewOf, type Bytes } from '../file';
-import { gatherRgba, interleavedChannels } from './channels';
-import { rgbaPicture, UnsupportedPictureError, type Picture } from './picture';
+import { dataViewOf, type Bytes } from '../bytes';
+import { gatherRgba, interleavedChannels } from '../samples';
+import { finishPicture, UnsupportedPictureError, type DecodedPicture } from './picture';
 
 const FLOAT_OUTPUT = 1015;
 
@@ -15,7 +15,7 @@ interface Window {
 
 /** Finds a window among the header's attributes, each a name, a type, a length and a value. */
 function readWindow(bytes: Bytes, wanted: string): Window {
-  const view = viewOf(bytes);
+  const view = dataViewOf(bytes);
   for (let at = 8; bytes[at];) {
     const nameEnd = bytes.indexOf(0, at);
     const value = bytes.indexOf(0, nameEnd + 1) + 5;
@@ -41,7 +41,7 @@ function parse(bytes: Bytes): Float32Array {
 }
 
 /** Renderers store only the part that holds something, or more than the frame. The frame is what shows. */
-export function decodeExr(bytes: Bytes): Picture {
+export function decodeExr(bytes: Bytes): DecodedPicture {
   const [stored, frame] = [readWindow(bytes, 'dataWindow'), readWindow(bytes, 'displayWindow')];
   const samples = parse(bytes);
   const rows = gatherRgba(interleavedChannels(samples, samples.length / (stored.width * stored.height)), stored).data;
@@ -55,5 +55,5 @@ export function decodeExr(bytes: Bytes): Picture {
     const from = (row * stored.width + left - stored.left) * 4;
     data.set(rows.subarray(from, from + width * 4), (y * frame.width + left - frame.left) * 4);
   }
-  return rgbaPicture({ kind: 'rgba', data, width: frame.width, height: frame.height, isPremultiplied: true });
+  return finishPicture({ kind: 'rgba', data, width: frame.width, height: frame.height }, { isPremultiplied: true });
 }

@@ -1,6 +1,6 @@
 // Reads the matrix and curves of an ICC profile (ICC.1:2010, sections 8.3 and 10).
 import { attempt, range } from 'es-toolkit';
-import { tagAt, viewOf } from '../file';
+import { tagAt, dataViewOf } from '../bytes';
 import { LINEAR_SRGB, type ColorSpace, type Curve } from './color-space';
 
 const TAG_TABLE = 128;
@@ -27,7 +27,7 @@ function readSampledCurve(view: DataView, at: number): Curve {
 }
 
 function readSpace(profile: Uint8Array): ColorSpace {
-  const view = viewOf(profile);
+  const view = dataViewOf(profile);
   const find = (name: string) => {
     for (let tag = 0, at = TAG_TABLE + 4; tag < view.getUint32(TAG_TABLE) && at < profile.length; tag++, at += 12) {
       if (tagAt(profile, at, 4) === name) return view.getUint32(at + 4);

@@ -1,17 +1,17 @@
 import { noop } from 'es-toolkit';
 import type { MediaFile } from '../file';
 import { displayedSize } from '../orientation';
-import { createFrameId, createSource } from '../source';
+import { createSourceId, createMediaSource } from '../source';
 import type { Frame, MediaSource } from '../types';
 import { checkDeclaredSize, mayBeAnimated } from './browser';
 import { decodePicture } from './decode';
-import { releasePicture, type Picture } from './picture';
+import { releasePicture, type DecodedPicture } from './picture';
 import type { PictureFormat } from './signatures';
 
-function stillSource(picture: Picture, format: PictureFormat): MediaSource {
+function stillSource(picture: DecodedPicture, format: PictureFormat): MediaSource {
   const { pixels, hasAlpha, orientation, facts = [] } = picture;
-  const frame: Frame = { id: createFrameId(), pixels, hasAlpha, orientation };
-  return createSource({
+  const frame: Frame = { id: createSourceId(), pixels, hasAlpha, orientation };
+  return createMediaSource({
     info: { format: [format, ...facts], picture: { ...displayedSize(pixels, orientation), hasAlpha } },
     openFrames: () => ({ frameAt: async () => frame, close: noop }),
     close: () => releasePicture(picture),

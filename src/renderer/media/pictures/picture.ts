@@ -1,9 +1,10 @@
+import { fullScaleOf } from '../samples';
 import type { ImagePixels, Orientation, RgbaPixels } from '../types';
 import { convertToSrgb, LINEAR_SRGB, type ColorSpace } from './color-space';
 import { readIccProfile } from './icc';
 
 /** One decoded still, in sRGB. */
-export interface Picture {
+export interface DecodedPicture {
   readonly pixels: RgbaPixels | ImagePixels;
   readonly hasAlpha: boolean;
   readonly orientation?: Orientation;
@@ -20,12 +21,9 @@ export class UnsupportedPictureError extends Error {
   }
 }
 
-export function releasePicture({ pixels }: Picture): void {
+export function releasePicture({ pixels }: DecodedPicture): void {
   if (pixels.kind === 'image' && 'close' in pixels.image) pixels.image.close();
 }
-
-export const fullScaleOf = (data: RgbaPixels['data']): number =>
-  data instanceof Float32Array ? 1 : 2 ** (8 * data.BYTES_PER_ELEMENT) - 1;
 
 function isOpaque({ data }: RgbaPixels): boolean {
   const fullScale = fullScaleOf(data);
@@ -51,18 +49,22 @@ interface Tags {
   /** For a file that names its colour space in some other way than by a profile. */
   readonly space?: ColorSpace;
   readonly orientation?: Orientation;
+  readonly isPremultiplied?: boolean;
 }
 
 /** Finishes samples that a library decoded, in place. Floating-point samples are linear light. */
-export function rgbaPicture(pixels: RgbaPixels, { profile, space, orientation }: Tags = {}): Picture {
+export function finishPicture(
+  pixels: RgbaPixels,
+  { profile, space, orientation, isPremultiplied }: Tags = {},
+): DecodedPicture {
   const { data } = pixels;
   const isFloat = data instanceof Float32Array;
   const tagged = (profile && readIccProfile(profile)) ?? space;
   const source = isFloat ? { ...LINEAR_SRGB, toXyz: (tagged ?? LINEAR_SRGB).toXyz } : tagged;
-  if (pixels.isPremultiplied) unpremultiply(data);
+  if (isPremultiplied) unpremultiply(data);
   if (source) convertToSrgb(data, fullScaleOf(data), source);
   return {
-    pixels: { ...pixels, isPremultiplied: false },
+    pixels,
     hasAlpha: !isOpaque(pixels),
     orientation,
     facts: isFloat ? ['Floating point'] : data instanceof Uint16Array ? ['16-bit'] : [],

@@ -1,5 +1,5 @@
 import type { Size } from '@/shared/geometry';
-import { tagAt, viewOf } from '../file';
+import { tagAt, dataViewOf } from '../bytes';
 
 const SIGNATURE_BYTES = 8;
 /** A chunk's length, name and checksum. */
@@ -20,13 +20,13 @@ export interface PngFacts extends Size {
 /** What the chunks before a PNG's pixels say about it. */
 export function readPngFacts(bytes: Uint8Array): PngFacts {
   const names = new Set<string>();
-  const view = viewOf(bytes);
+  const view = dataViewOf(bytes);
   for (let at = SIGNATURE_BYTES; at + 8 <= bytes.length && !names.has('IDAT');) {
     names.add(tagAt(bytes, at + 4, 4));
     at += view.getUint32(at) + CHUNK_FRAME_BYTES;
   }
   // A file that is cut short reads as zeros here, and its decoder refuses it.
-  const header = viewOf(Uint8Array.from({ length: HEADER.length }, (_, index) => bytes[HEADER.at + index] ?? 0));
+  const header = dataViewOf(Uint8Array.from({ length: HEADER.length }, (_, index) => bytes[HEADER.at + index] ?? 0));
   return {
     width: header.getUint32(0),
     height: header.getUint32(4),

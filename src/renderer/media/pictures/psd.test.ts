@@ -1,6 +1,6 @@
 import { initializeCanvas, writePsdUint8Array, type Layer } from 'ag-psd';
 import { expect, test } from 'vitest';
-import type { Bytes } from '../file';
+import type { Bytes } from '../bytes';
 import type { RgbaPixels } from '../types';
 import { decodePsdPart, listPsdParts } from './psd';
 

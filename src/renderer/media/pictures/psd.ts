@@ -3,10 +3,11 @@ import { getCompositeImageData, getLayerImageData, getLayerMaskImageData, readPs
 import type { Layer, PixelData, Psd } from 'ag-psd';
 import { BLEND_MODES, type BlendMode } from '@/shared/layer-params';
 import { checkPictureSize } from '@/shared/limits';
-import { viewOf, type Bytes } from '../file';
+import { dataViewOf, type Bytes } from '../bytes';
 import type { Part } from '../parts';
+import { fullScaleOf } from '../samples';
 import type { RgbaPixels } from '../types';
-import { fullScaleOf, rgbaPicture, type Picture } from './picture';
+import { finishPicture, type DecodedPicture } from './picture';
 
 /** A layer that has pixels, with what its surroundings do to it. */
 interface Leaf {
@@ -27,13 +28,13 @@ interface Box {
 const HEADER = { heightAt: 14, widthAt: 18 };
 
 function readDocument(bytes: Bytes): Psd {
-  checkPictureSize(viewOf(bytes).getUint32(HEADER.widthAt), viewOf(bytes).getUint32(HEADER.heightAt));
+  checkPictureSize(dataViewOf(bytes).getUint32(HEADER.widthAt), dataViewOf(bytes).getUint32(HEADER.heightAt));
   return readPsd(bytes, { useRawData: true, skipThumbnail: true, skipLinkedFilesData: true });
 }
 
 /** Image resource 1039, which ag-psd does not hand over. */
 function profileOf(bytes: Bytes): Uint8Array | undefined {
-  const view = viewOf(bytes);
+  const view = dataViewOf(bytes);
   const section = 30 + view.getUint32(26);
   const even = (length: number) => length + (length % 2);
   for (let at = section + 4; at < section + 4 + view.getUint32(section);) {
@@ -49,7 +50,7 @@ function toPixels(image: PixelData | undefined): RgbaPixels {
   if (!image) throw new Error('this part of the document holds no pixels.');
   const { data, width, height } = image;
   const samples = data instanceof Uint8ClampedArray ? new Uint8Array(data.buffer) : data;
-  return { kind: 'rgba', data: samples, width, height, isPremultiplied: false };
+  return { kind: 'rgba', data: samples, width, height };
 }
 
 const hasPixels = ({ left = 0, top = 0, right = 0, bottom = 0 }: Box) => right > left && bottom > top;
@@ -95,8 +96,8 @@ function blendOf({ blendMode = 'normal' }: Layer): BlendMode {
   return name in BLEND_MODES ? (name as BlendMode) : 'normal';
 }
 
-export const decodePsd = (bytes: Bytes): Picture =>
-  rgbaPicture(toPixels(getCompositeImageData(readDocument(bytes))), { profile: profileOf(bytes) });
+export const decodePsd = (bytes: Bytes): DecodedPicture =>
+  finishPicture(toPixels(getCompositeImageData(readDocument(bytes))), { profile: profileOf(bytes) });
 
 export function listPsdParts(bytes: Bytes): Part[] {
   const { children, width, height } = readDocument(bytes);
@@ -110,7 +111,7 @@ export function listPsdParts(bytes: Bytes): Part[] {
   }));
 }
 
-export function decodePsdPart(bytes: Bytes, part: number): Picture {
+export function decodePsdPart(bytes: Bytes, part: number): DecodedPicture {
   const leaf = leavesOf(readDocument(bytes).children)[part];
   if (!leaf) throw new Error(`the document no longer has a layer ${part + 1}.`);
   const { layer, groups, base } = leaf;
@@ -124,5 +125,5 @@ export function decodePsdPart(bytes: Bytes, part: number): Picture {
         data[at] = rounded(data[at]! * coverage(layer.left! + x, layer.top! + y));
     }
   }
-  return rgbaPicture(pixels, { profile: profileOf(bytes) });
+  return finishPicture(pixels, { profile: profileOf(bytes) });
 }

@@ -7,16 +7,16 @@ import { rateValue, type Rate } from '@/shared/time';
 import { ask } from '../../bridge';
 import { openFile } from '../file';
 import { displayedSize } from '../orientation';
-import { createFrameId, createSource } from '../source';
+import { createSourceId, createMediaSource } from '../source';
 import type { FrameReader, MediaSource } from '../types';
 import { decodePicture } from './decode';
-import { releasePicture, type Picture } from './picture';
+import { releasePicture, type DecodedPicture } from './picture';
 import { pictureFormatOf } from './signatures';
 
 /** Frames that decode while the current one is drawn. */
 const READ_AHEAD = 2;
 
-const loadFrame = (path: string): Promise<Picture & { format: string }> =>
+const loadFrame = (path: string): Promise<DecodedPicture & { format: string }> =>
   naming(fileName(path), async () => {
     const bytes = await (await openFile(path)).readAll();
     const format = pictureFormatOf(bytes, path);
@@ -25,7 +25,7 @@ const loadFrame = (path: string): Promise<Picture & { format: string }> =>
   });
 
 function openFrames(paths: readonly string[], fps: number, sourceId: string): FrameReader {
-  const loaded = new Map<number, Promise<Picture>>();
+  const loaded = new Map<number, Promise<DecodedPicture>>();
   let previous = -1;
 
   function keepOnly(first: number, last: number): void {
@@ -60,8 +60,8 @@ export async function openSequence(path: string, fps: Rate = DEFAULT_SEQUENCE_RA
   const first = await loadFrame(paths[0]!);
   const picture = { ...displayedSize(first.pixels, first.orientation), hasAlpha: first.hasAlpha, fps };
   releasePicture(first);
-  const sourceId = createFrameId();
-  return createSource({
+  const sourceId = createSourceId();
+  return createMediaSource({
     info: {
       format: [`${first.format} sequence`, ...(first.facts ?? []), `${paths.length} frames`],
       duration: paths.length / rateValue(fps),

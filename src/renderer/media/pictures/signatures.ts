@@ -1,5 +1,6 @@
 import { fileExtension } from '@/shared/paths';
-import { tagAt, type MediaFile } from '../file';
+import { tagAt } from '../bytes';
+import type { MediaFile } from '../file';
 
 const HEAD_BYTES = 4096;
 

@@ -1,7 +1,7 @@
 // `createImageBitmap` needs a blob, and making one waits for the main process longer than a sprite takes to decode.
-import type { Bytes } from '../file';
-import { reorderToRgba } from './channels';
-import type { Picture } from './picture';
+import type { Bytes } from '../bytes';
+import { reorderToRgba } from '../samples';
+import type { DecodedPicture } from './picture';
 import type { PngFacts } from './png-chunks';
 
 const MOST_PIXELS = 2 ** 20;
@@ -10,11 +10,11 @@ const MOST_PIXELS = 2 ** 20;
 export const isSmallPlainPng = ({ width, height, depth, hasProfile, hasExif, isAnimated }: PngFacts): boolean =>
   width * height <= MOST_PIXELS && depth <= 8 && !hasProfile && !hasExif && !isAnimated;
 
-export async function decodeSmallPng(bytes: Bytes, { width, height, hasAlpha }: PngFacts): Promise<Picture> {
+export async function decodeSmallPng(bytes: Bytes, { width, height, hasAlpha }: PngFacts): Promise<DecodedPicture> {
   const decoder = new ImageDecoder({ data: bytes, type: 'image/png', colorSpaceConversion: 'none' });
   const { image } = await decoder.decode().finally(() => decoder.close());
   const [data, format] = [new Uint8Array(image.allocationSize()), image.format!];
   await image.copyTo(data).finally(() => image.close());
   reorderToRgba(data, format);
-  return { pixels: { kind: 'rgba', data, width, height, isPremultiplied: false }, hasAlpha };
+  return { pixels: { kind: 'rgba', data, width, height }, hasAlpha };
 }

@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit';
 import type { Size } from '@/shared/geometry';
 import { checkPictureSize } from '@/shared/limits';
-import { createFrameId, createSource } from '../source';
+import { createSourceId, createMediaSource } from '../source';
 import type { Frame, FrameReader, MediaSource } from '../types';
 
 /** For a drawing that states no size at all. */
@@ -62,8 +62,8 @@ export async function openSvg(bytes: Uint8Array): Promise<MediaSource> {
   const size = { width: Math.max(1, Math.round(natural.width)), height: Math.max(1, Math.round(natural.height)) };
   checkPictureSize(size.width, size.height);
   const image = await loadAsImage(root, natural);
-  const id = createFrameId();
-  return createSource({
+  const id = createSourceId();
+  return createMediaSource({
     info: { format: ['SVG'], picture: { ...size, hasAlpha: true, isVector: true } },
     openFrames: () => openRasters(image, size, id),
   });

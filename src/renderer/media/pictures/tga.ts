@@ -1,7 +1,7 @@
 import { decodeTga as decode } from '@lunapaint/tga-codec';
 import { checkPictureSize } from '@/shared/limits';
-import { tagAt, viewOf, type Bytes } from '../file';
-import { rgbaPicture, type Picture } from './picture';
+import { tagAt, dataViewOf, type Bytes } from '../bytes';
+import { finishPicture, type DecodedPicture } from './picture';
 
 const FOOTER = { size: 26, ending: '-XFILE.\0' };
 
@@ -11,9 +11,9 @@ const withoutFooter = (bytes: Bytes) =>
     ? bytes.subarray(0, -FOOTER.size)
     : bytes;
 
-export async function decodeTga(bytes: Bytes): Promise<Picture> {
-  checkPictureSize(viewOf(bytes).getUint16(12, true), viewOf(bytes).getUint16(14, true));
+export async function decodeTga(bytes: Bytes): Promise<DecodedPicture> {
+  checkPictureSize(dataViewOf(bytes).getUint16(12, true), dataViewOf(bytes).getUint16(14, true));
   // Many programs write 32 bits with no word on whether the last eight are alpha.
   const { image } = await decode(withoutFooter(bytes), { detectAmbiguousAlphaChannel: true });
-  return rgbaPicture({ kind: 'rgba', ...image, isPremultiplied: false });
+  return finishPicture({ kind: 'rgba', ...image });
 }

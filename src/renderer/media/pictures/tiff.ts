@@ -2,11 +2,11 @@ import { chunk, range } from 'es-toolkit';
 import UTIF, { type IFD } from 'utif2';
 import type { Size } from '@/shared/geometry';
 import { checkPictureSize } from '@/shared/limits';
-import { viewOf, type Bytes } from '../file';
+import { dataViewOf, type Bytes } from '../bytes';
 import { EXIF_ORIENTATIONS } from '../orientation';
+import { fullScaleOf, gatherRgba, interleavedChannels, type Channel } from '../samples';
 import type { RgbaPixels } from '../types';
-import { gatherRgba, interleavedChannels, type Channel } from './channels';
-import { fullScaleOf, rgbaPicture, UnsupportedPictureError, type Picture } from './picture';
+import { finishPicture, UnsupportedPictureError, type DecodedPicture } from './picture';
 
 const TAGS = {
   width: 't256',
@@ -84,7 +84,7 @@ function floatsOf(file: ArrayBuffer, page: IFD): Float32Array {
   UTIF.decodeImage(file, raw);
   const sampleBytes = valueOf(page, 'bits')! / 8;
   const isPredicted = valueOf(page, 'predictor') === FLOAT_PREDICTOR;
-  const view = viewOf(isPredicted ? undoFloatPredictor(raw, sampleBytes) : raw.data);
+  const view = dataViewOf(isPredicted ? undoFloatPredictor(raw, sampleBytes) : raw.data);
   const read = (sampleBytes === 2 ? view.getFloat16 : view.getFloat32).bind(view);
   const isLittleEndian = Boolean(raw.isLE) && !isPredicted;
   return new Float32Array(view.byteLength / sampleBytes).map((_, index) => read(index * sampleBytes, isLittleEndian));
@@ -133,21 +133,22 @@ function pixelsOf(file: ArrayBuffer, page: IFD): RgbaPixels {
   if (isPlain && (model === MODELS.grey || model === MODELS.rgb)) {
     const extra = valueOf(page, 'extraChannels');
     const count = (model === MODELS.rgb ? 3 : 1) + (extra === EXTRA.unnamed ? 0 : 1);
-    return gatherRgba(channelsOf(file, page).slice(0, count), size, extra === EXTRA.premultipliedAlpha);
+    return gatherRgba(channelsOf(file, page).slice(0, count), size);
   }
   // Palettes, bitmaps and JPEG.
   UTIF.decodeImage(file, page);
-  return { kind: 'rgba', ...size, data: UTIF.toRGBA8(page), isPremultiplied: false };
+  return { kind: 'rgba', ...size, data: UTIF.toRGBA8(page) };
 }
 
 /** The first page. */
-export function decodeTiff(bytes: Bytes): Picture {
+export function decodeTiff(bytes: Bytes): DecodedPicture {
   if (bytes.subarray(2, 4).includes(BIG_TIFF)) throw unsupported();
   const file = bytes.slice().buffer;
   const page = UTIF.decode(file)[0]!;
   const profile = listOf(page, 'profile');
-  return rgbaPicture(pixelsOf(file, page), {
+  return finishPicture(pixelsOf(file, page), {
     profile: profile && Uint8Array.from(profile),
+    isPremultiplied: valueOf(page, 'extraChannels') === EXTRA.premultipliedAlpha,
     orientation: EXIF_ORIENTATIONS[valueOf(page, 'orientation') ?? 1],
   });
 }

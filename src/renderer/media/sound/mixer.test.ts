@@ -2,10 +2,10 @@ import { noop } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { effectCatalog } from '@/shaders/registry';
 import { readProject } from '@/shared/format/project-file';
-import { createSource } from '../source';
+import { createMediaSource } from '../source';
 import { SAMPLE_RATE } from '../types';
 import { SoundMixer } from './mixer';
-import { SoundCursor } from './sound-cursor';
+import { SoundCursor } from '../clips/sound-cursor';
 
 const tone = (time: number) => 0.5 * Math.sin(2 * Math.PI * 443 * time);
 
@@ -22,7 +22,7 @@ function toneSource(sampleRate: number, silent = 0, after = 0) {
     }
   }
   const openSound = () => new SoundCursor({ facts: [], info, duration: 1, blocksFrom });
-  return createSource({ info: { format: [], duration: 1, sound: info }, openSound, close: noop });
+  return createMediaSource({ info: { format: [], duration: 1, sound: info }, openSound, close: noop });
 }
 
 const SOURCES = { mono: toneSource(48_000), cd: toneSource(44_100), centre: toneSource(48_000, 2, 3) };

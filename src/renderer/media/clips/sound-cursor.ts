@@ -1,7 +1,7 @@
-import { damagedAt, type SoundBlock, type SoundTrack } from '../clips/tracks';
+import { resample } from '../sound/resample';
+import { silence, toStereo } from '../sound/stereo';
 import { SAMPLE_RATE, type SoundReader, type Stereo } from '../types';
-import { resample } from './resample';
-import { silence, toStereo } from './stereo';
+import { damagedAt, type SoundBlock, type SoundTrack } from './tracks';
 
 /** Decoding starts this early, since a block of most codecs depends on those before it. */
 const LEAD_IN_SECONDS = 0.2;

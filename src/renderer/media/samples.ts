@@ -1,8 +1,10 @@
 import type { Size } from '@/shared/geometry';
-import type { RgbaPixels } from '../types';
-import { fullScaleOf } from './picture';
+import type { RgbaPixels } from './types';
 
 type Samples = RgbaPixels['data'];
+
+export const fullScaleOf = (data: Samples): number =>
+  data instanceof Float32Array ? 1 : 2 ** (8 * data.BYTES_PER_ELEMENT) - 1;
 
 /** One channel of a picture: every `step`th sample, from the first. */
 export interface Channel {
@@ -14,7 +16,7 @@ export const interleavedChannels = (samples: Samples, count: number): Channel[] 
   Array.from({ length: count }, (_, channel) => ({ samples: samples.subarray(channel), step: count }));
 
 /** Makes RGBA of grey, grey and alpha, RGB or RGBA. */
-export function gatherRgba(channels: readonly Channel[], { width, height }: Size, isPremultiplied = false): RgbaPixels {
+export function gatherRgba(channels: readonly Channel[], { width, height }: Size): RgbaPixels {
   const [first, second] = channels as [Channel, Channel?];
   const data = new (first.samples.constructor as new (length: number) => Samples)(width * height * 4);
   const sources = channels.length < 3 ? [first, first, first, second] : channels.slice(0, 4);
@@ -24,7 +26,7 @@ export function gatherRgba(channels: readonly Channel[], { width, height }: Size
     const { samples, step } = source;
     for (let to = channel, from = 0; to < data.length; to += 4, from += step) data[to] = samples[from]!;
   });
-  return { kind: 'rgba', data, width, height, isPremultiplied };
+  return { kind: 'rgba', data, width, height };
 }
 
 /** Turns a video frame's BGRA, RGBX or BGRX into RGBA in place. */

@@ -1,0 +1,7 @@
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export const dataViewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** One character for each byte, to match signatures and tags. */
+export const tagAt = (bytes: Uint8Array, start: number, length: number): string =>
+  Reflect.apply(String.fromCharCode, undefined, bytes.subarray(start, start + length));
