@@ -27,7 +27,11 @@ export default defineConfig({
       license,
       chunkSizeWarningLimit: 2100,
       rolldownOptions: {
-        input: { editor: 'src/renderer/editor.html', job: 'src/renderer/job.html', lane: 'src/renderer/lane.html' },
+        input: {
+          editor: resolve('src/renderer/editor.html'),
+          job: resolve('src/renderer/job.html'),
+          lane: resolve('src/renderer/lane.html'),
+        },
       },
     },
   },
