@@ -3,7 +3,7 @@ texture source;
 input plate;
 
 // Keeps the slope down where luma barely varies.
-const float LEAST_VARIANCE = 0.00036;
+const float LEAST_VARIANCE = 0.0012;
 
 vec4 pixel(ivec2 p) {
   vec3 screen = plate(p).rgb;

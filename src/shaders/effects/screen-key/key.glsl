@@ -14,17 +14,17 @@ uniform float uFill;
 uniform float uNoise;
 
 // The screen is open where less than this share of the wide surroundings is notable.
-const float OPEN_SCREEN = 0.2;
+const float OPEN_SCREEN = 0.042;
 // Where nothing nearby strays from the screen by this share of the black level, there is nothing to solve.
 const float QUIET_SHARE = 0.5;
 const float KNEE_WIDTH = 0.01;
-// The subject's colour leans towards the screen's: anywhere, and on thin things, which catch more of its light.
-const vec2 LEAN = vec2(0.018, 0.024);
-// Evidence that a pixel is solid. It has weights for solved alpha, rough alpha and chroma, and for the surroundings.
-const vec3 OWN_EVIDENCE = vec3(0.74, 0.63, 1.9);
-const vec3 NEARBY_EVIDENCE = vec3(2.4, 1.9, 0.6);
-const float EVIDENCE_NEEDED = 6.0;
-const float MOST_ROUGH_EVIDENCE = 1.2;
+// The screen's hue is taken from the local colour of thin things, which holds some screen. An edge of a large
+// subject gets a little more, since it catches more spill than the inside does.
+const vec2 LEAN = vec2(-0.049, 0.03);
+// Evidence that a pixel is solid. It has weights for solved alpha and for chroma, and for the surroundings.
+const vec2 OWN_EVIDENCE = vec2(1.45, 3.75);
+const vec3 NEARBY_EVIDENCE = vec3(1.58, 1.01, 0.86);
+const float EVIDENCE_NEEDED = 6.58;
 // Well inside the subject, a colour needs little rough alpha to be solid.
 const vec2 ENCLOSED = vec2(0.7, 0.9);
 const vec2 ENCLOSED_ROUGH = vec2(0.3, 0.5);
@@ -54,11 +54,10 @@ float passing(vec2 range, float value) {
 // `around` holds the shares of depth.glsl: solid nearby, mostly subject nearby, and solid further out.
 float solidity(float alpha, float rough, vec3 offset, vec3 line, vec3 around) {
   vec2 chromaLine = chromaOf(line);
-  float byChroma = dot(chromaOf(offset), chromaLine) / (dot(chromaLine, chromaLine) + LEAST_CONTRAST);
-  vec3 own = clamp(vec3(alpha, rough, byChroma), vec3(0.0), vec3(1.0, MOST_ROUGH_EVIDENCE, 1.0));
-  float evidence = dot(own, OWN_EVIDENCE) + dot(around, NEARBY_EVIDENCE) - EVIDENCE_NEEDED + uFill;
+  float byChroma = clamp(dot(chromaOf(offset), chromaLine) / (dot(chromaLine, chromaLine) + LEAST_CONTRAST), 0.0, 1.0);
+  float evidence = dot(vec2(alpha, byChroma), OWN_EVIDENCE) + dot(around, NEARBY_EVIDENCE) - EVIDENCE_NEEDED + uFill;
   float isEnclosed = passing(ENCLOSED, min(around.g, around.b)) * passing(ENCLOSED_ROUGH, rough);
-  float misfit = length(chromaOf(offset) - own.z * chromaLine);
+  float misfit = length(chromaOf(offset) - byChroma * chromaLine);
   float isOtherPart = passing(OFF_THE_LINE, misfit) * passing(OTHER_PART, min(rough, 1.0) * around.r);
   return max(smoothstep(0.0, 1.0, evidence), max(isEnclosed, isOtherPart));
 }
@@ -70,18 +69,17 @@ vec4 keyed(ivec2 p, vec3 color, vec4 fine, vec3 around, float forced, float blac
   vec4 split = vec4(color, 1.0);
   if (around.r < ALL_SOLID || roughAlpha(color, hue) < 1.0) {
     vec3 sharp = denoised(withSharpChroma(color, fine), p);
-    float thinness = (1.0 - around.r) * (1.0 - around.r);
-    vec3 lit = clamp(inner.rgb + colorOf(hue.xy) * luma(inner.rgb) * (LEAN.x + LEAN.y * thinness), 0.0, 1.0);
+    vec3 lit = clamp(inner.rgb + colorOf(hue.xy) * luma(inner.rgb) * mix(LEAN.x, LEAN.y, around.b), 0.0, 1.0);
     Mixture mixture = Mixture(toMixing(sharp), toMixing(screen), toMixing(lit), luma(lit), inner.a);
 
     float rough = roughAlpha(sharp, hue);
-    float solved = solveAlpha(mixture, sharp, rough);
+    float solved = solveAlpha(mixture, sharp, rough, impurity(rough, sharp, screen));
     float solid = max(solidity(solved, rough, sharp - screen, inner.rgb - screen, around), forced);
     float alpha = mix(solved, 1.0, solid);
     alpha *= smoothstep(black, 2.0 * black + KNEE_WIDTH, alpha);
     split = vec4(unmix(mixture, alpha) + (color - sharp) * solid, alpha);
   }
-  return vec4(despilled(split.rgb, inner.rgb, hue, around), split.a);
+  return vec4(despilled(split.rgb, inner.rgb, screen, hue, around), split.a);
 }
 
 vec4 pixel(ivec2 p) {

@@ -1,8 +1,7 @@
 // What is measured once for a shot, and stored with it.
 import { clamp, median } from 'es-toolkit';
-import type { Rgb } from '@/shared/color';
+import { lumaOf, type Rgb } from '@/shared/color';
 import type { Pixels } from '../../core/effect';
-import { SPILL_REACH } from './pipeline';
 
 /** One frame and the key's estimates for it. */
 export type Inspection = Readonly<Record<'source' | 'plate' | 'subject' | 'deviation' | 'depth' | 'keyed', Pixels>>;
@@ -23,7 +22,6 @@ const dot = (a: Rgb, b: Rgb) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 const ramp = (value: number, [from, to]: readonly [number, number]) => clamp((value - from) / (to - from), 0, 1);
 
 const [NEAR, WIDE, ALPHA] = [0, 2, 3];
-const LUMA: Rgb = [0.2126, 0.7152, 0.0722];
 
 function eachInnerPixel(frames: Inspection[], margin: number, visit: (frame: Inspection, index: number) => void): void {
   for (const frame of frames) {
@@ -117,6 +115,8 @@ export function measureNoise(frames: Inspection[]): number {
   return distances.length > 0 ? median(distances) / MEDIAN_DISTANCE : 0;
 }
 
+/** How fast spill grows as the near and the wide surroundings open up. */
+const SPILL_REACH = { near: 0.084, wide: 0.69 };
 const SPILL = { step: 8, leastAlbedo: 0.06, gain: 1.3, most: 0.35 };
 /** Two places that differ by much more than this in brightness, other hue and screen hue are not one surface. */
 const ONE_SURFACE = { brightness: 0.03, across: 0.05, along: 0.15 };
@@ -134,8 +134,8 @@ export function measureSpill(frames: Inspection[], screen: Rgb): number {
   function surfaceAt(source: Pixels, index: number): Rgb {
     const color = colorAt(source, index);
     const light = combine(color, color, (a, b) => a * b);
-    const scale = 1 / (dot(light, LUMA) + SPILL.leastAlbedo) / dot(tint, tint);
-    return [Math.sqrt(dot(light, LUMA)), dot(light, otherTint) * scale, dot(light, tint) * scale];
+    const scale = 1 / (lumaOf(...light) + SPILL.leastAlbedo) / dot(tint, tint);
+    return [Math.sqrt(lumaOf(...light)), dot(light, otherTint) * scale, dot(light, tint) * scale];
   }
 
   let [found, expected] = [0, 0];
@@ -143,7 +143,7 @@ export function measureSpill(frames: Inspection[], screen: Rgb): number {
     const isSolid = (at: number) => channelAt(keyed, at, ALPHA) === 1;
     if (!isSolid(index) || channelAt(depth, index, WIDE) > 0.97) return;
     const openness = (at: number) =>
-      -SPILL_REACH[1] * channelAt(depth, at, NEAR) - SPILL_REACH[2] * channelAt(depth, at, WIDE);
+      -SPILL_REACH.near * channelAt(depth, at, NEAR) - SPILL_REACH.wide * channelAt(depth, at, WIDE);
     const inwards = (pixels: number) => index + stepDown(openness, index, source.width, pixels);
     const inner = inwards(SPILL.step);
     // The last few pixels before the screen hold some of its chroma, which is not spill.

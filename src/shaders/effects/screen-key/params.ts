@@ -79,9 +79,10 @@ export const params = {
 
 export type KeyValues = Values<typeof params>;
 
-const DISPLAY_GAMMA = 2.2;
+/** A little inside 1 and 2.2, which costs less when the measurement is wrong. */
+const MIX_POWER = { display: 1.1, linear: 2.08 };
 /** Alpha that is cleared. On the open screen faint alpha is a mark, but smoke is as faint. */
-const BLACK = { nearSubject: 0.02, openScreen: 0.1, underSmoke: 0.01, perNoise: 1.5 };
+const BLACK = { nearSubject: 0.048, openScreen: 0.1, underSmoke: 0.01, perNoise: 1.5 };
 /** What the sliders do at their ends: raise the black level, and add evidence that a pixel is solid. */
 const FULL = { clean: 0.3, fill: 3 };
 
@@ -94,7 +95,11 @@ export function settingsOf(values: KeyValues): KeySettings {
     screen: parseRgb(values.color!),
     translucency,
     // Smoke's own brightness is unknown, and a wrong guess at it costs far less in display values.
-    mixPower: lerp(1, DISPLAY_GAMMA, { auto: linearity * (1 - translucency), linear: 1, display: 0 }[values.mixing]),
+    mixPower: lerp(
+      MIX_POWER.display,
+      MIX_POWER.linear,
+      { auto: linearity * (1 - translucency), linear: 1, display: 0 }[values.mixing],
+    ),
     black: [blackFrom(BLACK.nearSubject), blackFrom(BLACK.openScreen)],
     fill: values.fill * FULL.fill,
     noise,

@@ -1,6 +1,5 @@
 // The passes of the key. docs/keying.md explains each.
-import { lerp } from '@/shared/animation';
-import type { Rgb, Rgba } from '@/shared/color';
+import { lumaOf, type Rgb, type Rgba } from '@/shared/color';
 import { defineKernel, type AlphaForm } from '../../core/kernel';
 import { draw, drawnOnce, EMPTY, type Bindings, type Picture } from '../../core/picture';
 import { copy, cut, fill } from '../../operations/basic';
@@ -35,20 +34,20 @@ const DEPTH = kernel('premultiplied', depthGlsl);
 const DETAIL = kernel('premultiplied', detailGlsl);
 const KEY_GLSL = [screenSpaceGlsl, solveGlsl, spillGlsl, keyGlsl].join('\n');
 
-/** Pyramid weights, finest level first. Under smoke the first guess is much smoother. */
-const GUESS_WEIGHT = { clear: 0.12, smoky: 7.5, coarsest: 0.0013 };
-const PLATE_WEIGHTS = [0.018, 0.018, 0.0013, 0.0013];
-const SUBJECT_WEIGHTS = [0.078, 0.054, 0.054];
-/** Far from anything solid, the subject is taken to be a grey of any brightness: a glint, or smoke. */
-const LONE_GREY = { clear: 0.9, smoky: 0.73, variance: 0.057 };
+/** A constant that differs between a clear shot and one with smoke. */
+type BySmoke = readonly [clear: number, smoky: number];
+
+/** The pyramids' weights. Under smoke every estimate is much smoother. */
+const WEIGHT = { guess: [0.019, 2600], plate: [0.001, 0.26], subject: [0.14, 1.6] } as const;
+const COARSE_PLATE_WEIGHT = 0.0001;
+const COARSE_SUBJECT_SHARE = 0.43;
+/** Far from anything solid, the subject is taken to be a glint or smoke: grey, and tinted by the screen's light. */
+const LONE = { grey: [0.79, 0.7], variance: [0.65, 0.035], tint: 0.46 } as const;
 /** From this size on edges are wider in pixels, so the estimates are made at a quarter and not a half. */
 const LARGE_PICTURE = 3000;
 
 /** Past some noise, alpha is solved from a blurred picture wherever that is within some deviations of the pixel. */
 const NOISE = { from: 0.005, sigma: 0.9, reach: 16 };
-
-/** The share of the screen's light that a surface catches anywhere, near an edge, and in the open. */
-export const SPILL_REACH = [0.31, 0.084, 0.69] as const;
 
 export interface KeySettings {
   readonly screen: Rgb;
@@ -65,25 +64,44 @@ export interface KeySettings {
   readonly spillColor: Rgba;
 }
 
+const between = ([clear, smoky]: BySmoke, translucency: number) => clear * (smoky / clear) ** translucency;
+
 /** The screen behind the subject, at the size of `small`. */
 function cleanPlate(small: Picture, { screen, translucency }: KeySettings): Picture {
   const { rect } = small;
   const bindings = { source: small, uScreen: screen, uTranslucency: translucency };
   const likely = gather(draw(PLATE_GUESS, rect, bindings));
-  const weight = GUESS_WEIGHT.clear * (GUESS_WEIGHT.smoky / GUESS_WEIGHT.clear) ** translucency;
-  const guess = enlarge(fillGaps(likely, [weight, weight, GUESS_WEIGHT.coarsest], screen), LEVEL_STEP, rect);
+  const weightsOf = (fine: BySmoke) => [between(fine, translucency), between(fine, translucency), COARSE_PLATE_WEIGHT];
+  const guess = enlarge(fillGaps(likely, weightsOf(WEIGHT.guess), screen), LEVEL_STEP, rect);
   const trusted = draw(PLATE_TRUST, rect, { ...bindings, guess });
   // What borders on the subject may hold some of it.
-  return fillGaps(drawnOnce(cut(small, spread(trusted, -1))), PLATE_WEIGHTS, screen);
+  return fillGaps(
+    drawnOnce(cut(small, spread(trusted, -1))),
+    [...weightsOf(WEIGHT.plate), COARSE_PLATE_WEIGHT],
+    screen,
+  );
+}
+
+function loneColor({ screen, translucency }: KeySettings): Rgb {
+  const level = lumaOf(screen[0] ** 2, screen[1] ** 2, screen[2] ** 2);
+  const tinted = (channel: number) =>
+    between(LONE.grey, translucency) * Math.sqrt(1 + LONE.tint * (channel ** 2 - level));
+  return [tinted(screen[0]), tinted(screen[1]), tinted(screen[2])];
 }
 
 /** The subject's local colour and variance, a level smaller than `source`. */
-function localSubject(source: Picture, bindings: Bindings, translucency: number): Picture {
+function localSubject(source: Picture, bindings: Bindings, settings: KeySettings): Picture {
   const weighted = drawnOnce(draw(SUBJECT_TRUST, source.rect, { ...bindings, source }));
-  const grey = lerp(LONE_GREY.clear, LONE_GREY.smoky, translucency);
-  const mean = fillGaps(gather(weighted), SUBJECT_WEIGHTS, [grey, grey, grey]);
+  const weight = between(WEIGHT.subject, settings.translucency);
+  const weights = [weight, weight * COARSE_SUBJECT_SHARE, weight * COARSE_SUBJECT_SHARE];
+  const lone = loneColor(settings);
+  const mean = fillGaps(gather(weighted), weights, lone);
   const squares = gather(draw(LUMA_SQUARED, source.rect, { weighted }));
-  const meanSquare = fillGaps(squares, SUBJECT_WEIGHTS, [grey * grey + LONE_GREY.variance, 0, 0]);
+  const meanSquare = fillGaps(squares, weights, [
+    lumaOf(...lone) ** 2 + between(LONE.variance, settings.translucency),
+    0,
+    0,
+  ]);
   return draw(SUBJECT, mean.rect, { mean, meanSquare });
 }
 
@@ -108,11 +126,7 @@ export function screenKeyPictures(
   );
   const nearby = gather(presence);
   const wide = enlarge(gather(nearby), LEVEL_STEP, nearby.rect);
-  const smallSubject = localSubject(
-    half,
-    { presence, nearby: enlarge(nearby, LEVEL_STEP, half.rect) },
-    settings.translucency,
-  );
+  const smallSubject = localSubject(half, { presence, nearby: enlarge(nearby, LEVEL_STEP, half.rect) }, settings);
 
   const estimates = {
     plate: enlarge(smallPlate, 2 * step, rect),
@@ -131,7 +145,6 @@ export function screenKeyPictures(
     uBlack: settings.black,
     uFill: settings.fill,
     uSpillLight: settings.spillLight,
-    uSpillReach: SPILL_REACH,
     uDespill: settings.despill,
     uSpillColor: settings.spillColor,
   });

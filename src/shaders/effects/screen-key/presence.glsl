@@ -4,9 +4,9 @@ input plate;
 uniform float uTranslucency;
 
 // Where solidity starts, without smoke and with it.
-const vec2 SOLID_FROM = vec2(0.69, 0.93);
-const float SOLID_FADE = 0.22;
-const vec2 MOSTLY_SUBJECT = vec2(0.66, 0.96);
+const vec2 SOLID_FROM = vec2(0.7, 1.01);
+const float SOLID_FADE = 0.136;
+const vec2 MOSTLY_SUBJECT = vec2(0.59, 0.89);
 const vec2 NOTABLE = vec2(0.25, 0.45);
 
 vec4 pixel(ivec2 p) {

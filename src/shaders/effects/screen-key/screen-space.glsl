@@ -4,7 +4,7 @@
 const vec3 RED_AXIS = vec3(0.70710678, -0.70710678, 0.0);
 const vec3 BLUE_AXIS = vec3(-0.40824829, -0.40824829, 0.81649658);
 // Chroma across the screen's hue speaks for the subject this many times as much as chroma along it speaks against.
-const float OTHER_HUE_WEIGHT = 1.7;
+const float OTHER_HUE_WEIGHT = 1.77;
 const float MOST_ROUGH_ALPHA = 1.33;
 const float LEAST_CHROMA = 1e-4;
 

@@ -3,8 +3,8 @@ input source;
 texture presence;
 input nearby;
 
-const float DEPTH_POWER = 2.8;
-const float SLOPE_PENALTY = 9.4;
+const float DEPTH_POWER = 6.2;
+const float SLOPE_PENALTY = 10.9;
 
 vec4 pixel(ivec2 p) {
   float solid = presenceAt(p).r;
