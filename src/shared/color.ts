@@ -50,3 +50,6 @@ export function hsvToRgb([hue, saturation, value]: Rgb): Rgb {
   };
   return [channel(5), channel(3), channel(1)];
 }
+
+/** The degrees between two hues, the short way round. */
+export const hueGap = (a: number, b: number): number => Math.abs(((a - b + 540) % 360) - 180);

@@ -1,7 +1,6 @@
 import pLimit from 'p-limit';
-import { searchForScreen } from '@/shaders/analysis/backdrop';
+import { looksShotOnScreen } from '@/shaders/analysis/screen';
 import { effectCatalog } from '@/shaders/registry';
-import { formatColor, type HexColor } from '@/shared/color';
 import { allLayers, mapEffects } from '@/shared/layer-tree';
 import { valuesAt, type Values } from '@/shared/params';
 import { SOURCE_NODE, type Id, type Project } from '@/shared/project';
@@ -81,9 +80,7 @@ export class Engine {
     return complete;
   }
 
-  /** The colour of the green or blue screen that a layer was shot against, if any. */
-  async findScreen(project: Project, layerId: Id): Promise<HexColor | undefined> {
-    const color = await searchForScreen(samplersFor(this, project, layerId, SOURCE_NODE).sample, 'source');
-    return color && formatColor(color);
+  looksShotOnScreen(project: Project, layerId: Id): Promise<boolean> {
+    return looksShotOnScreen(samplersFor(this, project, layerId, SOURCE_NODE).sample);
   }
 }

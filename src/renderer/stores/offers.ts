@@ -48,8 +48,8 @@ export const useOffers = defineStore('offers', () => {
   const hasScreen = ({ id }: Layer) =>
     rendering
       .engine()
-      .then((engine) => engine.findScreen(doc.project, id))
-      .then(Boolean, () => false);
+      .then((engine) => engine.looksShotOnScreen(doc.project, id))
+      .catch(() => false);
 
   /** One at a time, since a pile of offers would hide the picture. Accepting one brings the next. */
   async function offerKeying([layer, ...others]: readonly Layer[]): Promise<void> {

@@ -1,5 +1,6 @@
 import { formatColor, parseColor, type HexColor, type Rgb } from '@/shared/color';
-import { findBackdropColor, solidColors } from '../../analysis/backdrop';
+import { findBackdropColor } from '../../analysis/backdrop';
+import { solidColors } from '../../analysis/samples';
 import type { Pixels } from '../../core/effect';
 
 const LONGEST_DISTANCE = Math.sqrt(3);

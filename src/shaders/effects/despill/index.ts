@@ -1,6 +1,6 @@
 import { formatColor, parseRgb } from '@/shared/color';
 import { autoColor, fraction } from '@/shared/params';
-import { searchForScreen } from '../../analysis/backdrop';
+import { searchForScreen } from '../../analysis/screen';
 import { defineEffect } from '../../core/effect';
 import glsl from './despill.glsl?raw';
 

@@ -1,7 +1,7 @@
 import { meanBy, sortBy } from 'es-toolkit';
 import { formatColor, type Rgb } from '@/shared/color';
 import { autoColor, fraction } from '@/shared/params';
-import { solidColors } from '../../analysis/backdrop';
+import { solidColors } from '../../analysis/samples';
 import { defineEffect, type Pixels } from '../../core/effect';
 import glsl from './match-background.glsl?raw';
 

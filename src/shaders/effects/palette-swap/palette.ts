@@ -1,7 +1,6 @@
 // Palettes: finding them in pictures, reading them from files, and pairing their ramps.
 import { uniq } from 'es-toolkit';
-import { formatColor, lumaOf, parseRgb, readTypedColor, rgbToHsv, type HexColor } from '@/shared/color';
-import { hueGap } from '../../analysis/backdrop';
+import { formatColor, hueGap, lumaOf, parseRgb, readTypedColor, rgbToHsv, type HexColor } from '@/shared/color';
 import type { Pixels } from '../../core/effect';
 
 export const MOST_COLORS = 256;

@@ -1,15 +1,17 @@
 import { round } from 'es-toolkit';
 import { formatColor, parseRgb } from '@/shared/color';
-import { findScreenColor } from '../../analysis/backdrop';
+import { searchForScreen } from '../../analysis/screen';
 import type { Analysis, AnalysisContext } from '../../core/effect';
 import { defineKernel } from '../../core/kernel';
 import { draw, type Picture } from '../../core/picture';
 import { measureLinearity, measureNoise, measureSpill, measureTranslucency, type Inspection } from './measure';
 import opaqueGlsl from './opaque.glsl?raw';
-import { settingsOf, type KeyValues, type params } from './params';
+import { alphaNoiseOf, settingsOf, type KeyValues, type params } from './params';
 import { screenKeyPictures, type KeySettings } from './pipeline';
 
 const INSPECTED = { longestSide: 960, count: 3 };
+/** Smoothing blurs hard edges a little. A still has no flicker, so it is smoothed only past this noise. */
+const GRAINY_STILL = 0.025;
 
 function inspectionOf(source: Picture, settings: KeySettings): Record<keyof Inspection, Picture> {
   const { subject, depth, ...pictures } = screenKeyPictures(source, settings);
@@ -19,9 +21,7 @@ function inspectionOf(source: Picture, settings: KeySettings): Record<keyof Insp
 }
 
 async function find({ params: values, sample, inspect }: AnalysisContext<typeof params>): Promise<Partial<KeyValues>> {
-  const screen = values.color
-    ? parseRgb(values.color)
-    : findScreenColor(await sample('input', { count: INSPECTED.count }));
+  const screen = values.color ? parseRgb(values.color) : await searchForScreen(sample, 'input');
   if (!screen) return { hasNoScreen: true };
   const color = formatColor(screen);
   const plain = {
@@ -30,11 +30,11 @@ async function find({ params: values, sample, inspect }: AnalysisContext<typeof 
     fill: 0,
   } as const;
   const frames = await inspect((source) => inspectionOf(source, plain), INSPECTED);
+  const noise = measureNoise(frames);
   const measured = [
     measureLinearity(frames),
-    measureTranslucency(frames),
-    // Smoothing is against flicker, which a still does not have, and it blurs hard edges a little.
-    frames.length > 1 ? measureNoise(frames) : 0,
+    measureTranslucency(frames, alphaNoiseOf(noise, screen)),
+    frames.length > 1 || noise > GRAINY_STILL ? noise : 0,
     measureSpill(frames, screen),
   ];
   return { color, hasNoScreen: false, measured: measured.map((value) => round(value, 3)) };

@@ -24,7 +24,7 @@ const vec2 LEAN = vec2(-0.049, 0.03);
 // Evidence that a pixel is solid. It has weights for solved alpha and for chroma, and for the surroundings.
 const vec2 OWN_EVIDENCE = vec2(1.45, 3.75);
 const vec3 NEARBY_EVIDENCE = vec3(1.58, 1.01, 0.86);
-const float EVIDENCE_NEEDED = 6.58;
+const float EVIDENCE_NEEDED = 6.2;
 // Well inside the subject, a colour needs little rough alpha to be solid.
 const vec2 ENCLOSED = vec2(0.7, 0.9);
 const vec2 ENCLOSED_ROUGH = vec2(0.3, 0.5);
@@ -62,6 +62,17 @@ float solidity(float alpha, float rough, vec3 offset, vec3 line, vec3 around) {
   return max(smoothstep(0.0, 1.0, evidence), max(isEnclosed, isOtherPart));
 }
 
+// Where alpha is too low, unmixing overshoots and would leave a rim of some other hue. So chroma that leads away
+// from the screen goes no further than the pixel's own or the local subject's.
+vec3 withoutOvershoot(vec3 unmixed, vec3 color, vec3 inner, vec3 hue) {
+  mat2 axes = mat2(hue.xy, -hue.y, hue.x);
+  vec2 own = chromaOf(color) * axes;
+  vec2 local = chromaOf(inner) * axes;
+  vec2 found = chromaOf(unmixed) * axes;
+  vec2 kept = clamp(found, min(min(own, local), 0.0), vec2(1.0, max(max(own.y, local.y), 0.0)));
+  return unmixed + colorOf(axes * (kept - found));
+}
+
 vec4 keyed(ivec2 p, vec3 color, vec4 fine, vec3 around, float forced, float black) {
   vec3 screen = plate(p).rgb;
   vec4 inner = subject(p);
@@ -77,7 +88,7 @@ vec4 keyed(ivec2 p, vec3 color, vec4 fine, vec3 around, float forced, float blac
     float solid = max(solidity(solved, rough, sharp - screen, inner.rgb - screen, around), forced);
     float alpha = mix(solved, 1.0, solid);
     alpha *= smoothstep(black, 2.0 * black + KNEE_WIDTH, alpha);
-    split = vec4(unmix(mixture, alpha) + (color - sharp) * solid, alpha);
+    split = vec4(withoutOvershoot(unmix(mixture, alpha), sharp, inner.rgb, hue) + (color - sharp) * solid, alpha);
   }
   return vec4(despilled(split.rgb, inner.rgb, screen, hue, around), split.a);
 }

@@ -81,15 +81,18 @@ export function measureLinearity(frames: Inspection[]): number {
   return expected > 0 ? ramp(found / expected, BULGE_RANGE) : 1;
 }
 
-const VEIL = { alpha: [0.15, 0.7], near: 0.02, shareOfFrame: [0.015, 0.04] } as const;
+const VEIL = { alpha: [0.15, 0.7], near: 0.02, step: 3, shareOfFrame: [0.015, 0.04] } as const;
 
 /** From 0 to 1: whether wide areas away from anything solid are partly clear, as with smoke or a veil. */
-export function measureTranslucency(frames: Inspection[]): number {
+export function measureTranslucency(frames: Inspection[], alphaNoise: number): number {
   const veiledShares = frames.map((frame) => {
     let veiled = 0;
-    eachInnerPixel([frame], 0, ({ keyed, depth }, index) => {
-      const alpha = channelAt(keyed, index, ALPHA);
-      if (alpha > VEIL.alpha[0] && alpha < VEIL.alpha[1] && channelAt(depth, index, NEAR) < VEIL.near) veiled++;
+    const neighbours = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((x) => VEIL.step * (row * frame.source.width + x)));
+    eachInnerPixel([frame], VEIL.step, ({ keyed, depth }, index) => {
+      if (channelAt(keyed, index, ALPHA) === 0 || channelAt(depth, index, NEAR) >= VEIL.near) return;
+      // Grain is partly clear too, but not from one pixel to the next.
+      const alpha = median(neighbours.map((offset) => channelAt(keyed, index + offset, ALPHA)));
+      if (alpha > Math.max(VEIL.alpha[0], alphaNoise) && alpha < VEIL.alpha[1]) veiled++;
     });
     return veiled / (frame.source.width * frame.source.height);
   });

@@ -1,6 +1,6 @@
 // The key's controls, and what they mean to its passes.
 import { lerp } from '@/shared/animation';
-import { parseColor, parseRgb } from '@/shared/color';
+import { parseColor, parseRgb, type Rgb } from '@/shared/color';
 import { autoColor, choice, color, fraction, number, numbers, toggle, type Values } from '@/shared/params';
 import { length } from '../common-params';
 import type { KeySettings } from './pipeline';
@@ -82,17 +82,29 @@ export type KeyValues = Values<typeof params>;
 /** A little inside 1 and 2.2, which costs less when the measurement is wrong. */
 const MIX_POWER = { display: 1.1, linear: 2.08 };
 /** Alpha that is cleared. On the open screen faint alpha is a mark, but smoke is as faint. */
-const BLACK = { nearSubject: 0.048, openScreen: 0.1, underSmoke: 0.01, perNoise: 1.5 };
+const BLACK = {
+  nearSubject: { least: 0.048, perNoise: 0.75 },
+  openScreen: { least: 0.1, perNoise: 1.5 },
+  underSmoke: 0.01,
+};
 /** What the sliders do at their ends: raise the black level, and add evidence that a pixel is solid. */
 const FULL = { clean: 0.3, fill: 3 };
+
+const LEAST_CHROMA = 0.1;
+
+/** The same noise moves alpha further on a dim or pale screen. */
+export const alphaNoiseOf = (noise: number, screen: Rgb): number =>
+  noise / Math.max(Math.max(...screen) - Math.min(...screen), LEAST_CHROMA);
 
 export function settingsOf(values: KeyValues): KeySettings {
   const [linearity = 1, veil = 0, noise = 0, spillLight = 0] = values.measured;
   const translucency = { auto: veil, keep: 1, clear: 0 }[values.translucency];
-  const blackFrom = (level: number) =>
-    lerp(Math.max(level, noise * BLACK.perNoise), BLACK.underSmoke, translucency) + values.clean * FULL.clean;
+  const screen = parseRgb(values.color!);
+  const blackFrom = ({ least, perNoise }: typeof BLACK.openScreen) =>
+    lerp(Math.max(least, alphaNoiseOf(noise, screen) * perNoise), BLACK.underSmoke, translucency) +
+    values.clean * FULL.clean;
   return {
-    screen: parseRgb(values.color!),
+    screen,
     translucency,
     // Smoke's own brightness is unknown, and a wrong guess at it costs far less in display values.
     mixPower: lerp(

@@ -46,7 +46,7 @@ const LONE = { grey: [0.79, 0.7], variance: [0.65, 0.035], tint: 0.46 } as const
 /** From this size on edges are wider in pixels, so the estimates are made at a quarter and not a half. */
 const LARGE_PICTURE = 3000;
 
-/** Past some noise, alpha is solved from a blurred picture wherever that is within some deviations of the pixel. */
+/** Past some noise, alpha is solved from a blurred picture wherever that is near the pixel's own colour. */
 const NOISE = { from: 0.005, sigma: 0.9, reach: 16 };
 
 export interface KeySettings {

@@ -3,18 +3,19 @@ texture source;
 input guess;
 uniform float uTranslucency;
 
-const vec3 STRICT_LIMITS = vec3(0.061, 1.0, 0.94);
-const vec3 STRICT_FADES = vec3(0.3 * STRICT_LIMITS.x, 0.04, 0.15);
-// The purity asked for where the picture is flat, and on a slope, which may be a soft edge. Smoke is both.
-const vec2 LEAST_PURITY = vec2(0.97, 1.03);
-const float STEEP = 0.095;
+// A slope may be a soft edge, so it must match best. A flat area of about the right colour can only be screen or smoke.
+const vec3 SLOPE_LIMITS = vec3(0.061, 1.03, 0.94);
+const vec3 FLAT_LIMITS = vec3(0.15, 0.84, 0.7);
+const vec3 SMOKE_LIMITS = vec3(0.061, 1.0, 0.94);
+const vec3 FADES = vec3(0.018, 0.04, 0.15);
+// The difference between a pixel's neighbours at which it is half flat.
+const float HALF_FLAT = 0.025;
 
 vec4 pixel(ivec2 p) {
   vec4 color = unpremultiply(sourceAt(p));
   vec3 across = sourceAt(p + ivec2(1, 0)).rgb - sourceAt(p - ivec2(1, 0)).rgb;
   vec3 down = sourceAt(p + ivec2(0, 1)).rgb - sourceAt(p - ivec2(0, 1)).rgb;
-  float steepness = smoothstep(0.0, STEEP, sqrt(dot(across, across) + dot(down, down)));
-  vec3 limits = STRICT_LIMITS;
-  limits.y = mix(mix(LEAST_PURITY.x, LEAST_PURITY.y, steepness), limits.y, uTranslucency);
-  return vec4(color.rgb, color.a * withinLimits(comparedWith(color.rgb, guess(p).rgb), limits, STRICT_FADES));
+  float flatness = 1.0 / (1.0 + (dot(across, across) + dot(down, down)) / (HALF_FLAT * HALF_FLAT));
+  vec3 limits = mix(mix(SLOPE_LIMITS, FLAT_LIMITS, flatness), SMOKE_LIMITS, uTranslucency);
+  return vec4(color.rgb, color.a * withinLimits(comparedWith(color.rgb, guess(p).rgb), limits, FADES));
 }

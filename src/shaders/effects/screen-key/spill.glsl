@@ -9,7 +9,7 @@ const float LEAST_REACH = 0.29;
 const float LEAST_ALBEDO = 0.067;
 const float MOST_LIGHT_TAKEN = 0.75;
 // How far past neutral a colour may be pushed: by its luma, and by its chroma across the screen's hue.
-const vec2 OVERSHOOT = vec2(0.58, 2.1);
+const vec2 OVERSHOOT = vec2(0.3, 2.1);
 // Whatever is nearer to the screen's hue than this tangent's inverse is spill.
 const float SPILL_HUE_LIMIT = 2.2;
 const float SPILL_HUE_SHARE = 0.9;
