@@ -77,6 +77,24 @@ test('blond, yellow and teal stay solid and keep their colour', async ({ at }) =
   );
 });
 
+test('a hard shadow and a pale patch beside the subject are cleared', async ({ at }) => {
+  const shadow = (x, y) => clamp((62 - Math.hypot(x - 195, y - 100)) / 8, 0, 1);
+  const glare = (x, y) => 0.12 * Math.exp(-((x - 70) ** 2 + (y - 60) ** 2) / 1500);
+  const screen = (x, y) => SCREENS.green.map((value) => (value + glare(x, y)) * (1 - 0.25 * shadow(x, y)));
+  writePicture(at('plate.png'), (x, y) => [...mix(screen(x, y), SKIN, softDisc(x, y)), 1], WIDTH, HEIGHT);
+  await keystack(['key', at('plate.png'), '-o', at('keyed.png')]);
+  const clear = (x, y) => (fromMiddle(x, y) > 66 ? [...SKIN, 0] : undefined);
+  expectPicture('screen', readKeyed(at('keyed.png')), clear, 0, WIDTH, HEIGHT);
+});
+
+test('heavy grain is not kept as smoke', async ({ at }) => {
+  writePlate(at('plate.png'), SCREENS.green);
+  ffmpeg(['-i', at('plate.png'), '-vf', 'format=yuv420p,noise=c0s=16:c1s=10:c2s=10', at('grainy.png')]);
+  await keystack(['key', at('grainy.png'), '-o', at('keyed.png')]);
+  const keyed = readKeyed(at('keyed.png'));
+  expect(mean(range(HEIGHT).flatMap((y) => range(80).map((x) => keyed(x, y)[3])))).toBeLessThan(0.001);
+});
+
 test('with no screen it says so and leaves the picture alone', async ({ at }) => {
   writePlate(at('room.png'), [0.6, 0.55, 0.5]);
   const { stderr } = await keystack(['key', at('room.png'), '-o', at('keyed.png')]);
