@@ -77,13 +77,15 @@ test('blond, yellow and teal stay solid and keep their colour', async ({ at }) =
   );
 });
 
-test('a hard shadow and a pale patch beside the subject are cleared', async ({ at }) => {
+test('a hard shadow, creases and a pale patch are cleared', async ({ at }) => {
   const shadow = (x, y) => clamp((62 - Math.hypot(x - 195, y - 100)) / 8, 0, 1);
+  const crease = (x, y) => Number(x > 160) * Math.exp(-((((x + y / 3) % 60) - 30) ** 2) / 6);
   const glare = (x, y) => 0.12 * Math.exp(-((x - 70) ** 2 + (y - 60) ** 2) / 1500);
-  const screen = (x, y) => SCREENS.green.map((value) => (value + glare(x, y)) * (1 - 0.25 * shadow(x, y)));
+  const screen = (x, y) =>
+    SCREENS.green.map((value) => (value + glare(x, y)) * (1 - 0.25 * Math.max(shadow(x, y), crease(x, y))));
   writePicture(at('plate.png'), (x, y) => [...mix(screen(x, y), SKIN, softDisc(x, y)), 1], WIDTH, HEIGHT);
   await keystack(['key', at('plate.png'), '-o', at('keyed.png')]);
-  const clear = (x, y) => (fromMiddle(x, y) > 66 ? [...SKIN, 0] : undefined);
+  const clear = (x, y) => (fromMiddle(x, y) > 80 ? [...SKIN, 0] : undefined);
   expectPicture('screen', readKeyed(at('keyed.png')), clear, 0, WIDTH, HEIGHT);
 });
 

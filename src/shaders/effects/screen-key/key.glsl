@@ -7,16 +7,20 @@ input subject;
 input depth;
 input garbage;
 input core;
-// Alpha below these is cleared: near anything notable, and on the open screen.
+// Alpha below these is cleared: beside the subject, and on the open screen.
 uniform vec2 uBlack;
 uniform float uFill;
 // Differences from the calm picture that are not much larger than this are noise.
 uniform float uNoise;
 
-// The screen is open where less than this share of the wide surroundings is notable.
-const float OPEN_SCREEN = 0.042;
+// The screen is open where less than this share of the near surroundings is notable.
+const float OPEN_SCREEN = 0.02;
+// Faint alpha is hair, and no mark, where this share of the wide surroundings is solid.
+const float BESIDE_SUBJECT = 0.15;
 // Where nothing nearby strays from the screen by this share of the black level, there is nothing to solve.
 const float QUIET_SHARE = 0.5;
+// On the open screen, what is only darker is a crease or a shadow. Anything else also makes the colour less pure.
+const float ALPHA_PER_IMPURITY = 1.5;
 const float KNEE_WIDTH = 0.01;
 // The screen's hue is taken from the local colour of thin things, which holds some screen. An edge of a large
 // subject gets a little more, since it catches more spill than the inside does.
@@ -73,7 +77,7 @@ vec3 withoutOvershoot(vec3 unmixed, vec3 color, vec3 inner, vec3 hue) {
   return unmixed + colorOf(axes * (kept - found));
 }
 
-vec4 keyed(ivec2 p, vec3 color, vec4 fine, vec3 around, float forced, float black) {
+vec4 keyed(ivec2 p, vec3 color, vec4 fine, vec3 around, float forced, float black, float attachment) {
   vec3 screen = plate(p).rgb;
   vec4 inner = subject(p);
   vec3 hue = hueOf(screen);
@@ -84,7 +88,8 @@ vec4 keyed(ivec2 p, vec3 color, vec4 fine, vec3 around, float forced, float blac
     Mixture mixture = Mixture(toMixing(sharp), toMixing(screen), toMixing(lit), luma(lit), inner.a);
 
     float rough = roughAlpha(sharp, hue);
-    float solved = solveAlpha(mixture, sharp, rough, impurity(rough, sharp, screen));
+    float impure = impurity(rough, sharp, screen);
+    float solved = min(solveAlpha(mixture, sharp, rough, impure), max(ALPHA_PER_IMPURITY * impure, 0.0) + attachment);
     float solid = max(solidity(solved, rough, sharp - screen, inner.rgb - screen, around), forced);
     float alpha = mix(solved, 1.0, solid);
     alpha *= smoothstep(black, 2.0 * black + KNEE_WIDTH, alpha);
@@ -97,9 +102,10 @@ vec4 pixel(ivec2 p) {
   vec4 fine = detail(p);
   float forced = core(p).a;
   vec4 around = depth(p);
-  float black = mix(uBlack.y, uBlack.x, smoothstep(0.0, OPEN_SCREEN, around.a));
+  float attachment = smoothstep(0.0, OPEN_SCREEN, around.a);
+  float black = mix(uBlack.y, uBlack.x, attachment * smoothstep(0.0, BESIDE_SUBJECT, around.b));
   if (fine.w < QUIET_SHARE * black && forced <= 0.0) return vec4(0.0);
   vec4 color = unpremultiply(source(p));
-  vec4 result = keyed(p, color.rgb, fine, around.rgb, forced, black);
+  vec4 result = keyed(p, color.rgb, fine, around.rgb, forced, black, attachment);
   return premultiply(result) * color.a * (1.0 - garbage(p).a);
 }

@@ -7,7 +7,7 @@ uniform float uTranslucency;
 const vec2 SOLID_FROM = vec2(0.7, 1.01);
 const float SOLID_FADE = 0.136;
 const vec2 MOSTLY_SUBJECT = vec2(0.59, 0.89);
-const vec2 NOTABLE = vec2(0.25, 0.45);
+const vec2 NOTABLE = vec2(0.08, 0.2);
 
 vec4 pixel(ivec2 p) {
   vec4 color = source(p);
