@@ -1,7 +1,7 @@
 // The benchmarks' media, made once and kept in the temporary folder.
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { cubeText, shiftHsv } from '../e2e/engine/formulas.js';
 import { ffmpeg } from '../e2e/support/ffmpeg.js';
 
@@ -48,6 +48,9 @@ export function sceneClip(height) {
   const scene = still(`mandelbrot=s=${sizeOf(height)}:r=${FPS}:start_scale=0.05:maxiter=300,hue=s=0.5,gblur=sigma=1`);
   return clip(`scene-${height}.mp4`, `${scene},scroll=h=0.001`);
 }
+
+/** The same clip as another file, so that no tool can share work between layers. */
+export const copyOf = (clip, index) => made(`copy-${index}-${basename(clip)}`, (path) => linkSync(clip, path));
 
 export const lutFile = () =>
   made('look.cube', (path) =>

@@ -1,5 +1,5 @@
 // Each export job, as Keystack layers, as an FFmpeg graph and as melt arguments.
-import { lutFile, SCREEN, sceneClip, screenClip } from './footage.js';
+import { copyOf, lutFile, SCREEN, sceneClip, screenClip } from './footage.js';
 
 const layer = (path, fields) => ({ source: { type: 'file', path }, ...fields });
 const effect = (type, params) => ({ type, params });
@@ -35,30 +35,31 @@ function keyOverVideo(height, effects = KEY.effects) {
 }
 
 function fourKeys() {
-  const [scene, screen] = [sceneClip(1080), screenClip(1080)];
+  const scene = sceneClip(1080);
   const corners = [
     [0, 0],
     [960, 0],
     [0, 540],
     [960, 540],
   ];
+  const screens = corners.map((_, index) => copyOf(screenClip(1080), index));
   const keyed = corners.map((_, index) => `[${index + 1}]scale=960:540,${KEY.ffmpeg}[keyed${index}];`);
   const overlays = corners.map(([x, y], index) => `[keyed${index}]overlay=${x}:${y}`);
   return {
     height: 1080,
     layers: [
       layer(scene),
-      ...corners.map(([x, y]) =>
-        layer(screen, { effects: KEY.effects, transform: { position: [x - 480, y - 270], scale: [0.5, 0.5] } }),
+      ...corners.map(([x, y], index) =>
+        layer(screens[index], { effects: KEY.effects, transform: { position: [x - 480, y - 270], scale: [0.5, 0.5] } }),
       ),
     ],
     ffmpeg: {
-      inputs: [scene, ...corners.map(() => screen)],
+      inputs: [scene, ...screens],
       graph: `${keyed.join('')}[0]${overlays.reduce((chain, overlay, index) => `${chain}[over${index}];[over${index}]${overlay}`)}`,
     },
     melt: [
       scene,
-      ...corners.flatMap(() => ['-track', screen, ...KEY.melt]),
+      ...screens.flatMap((screen) => ['-track', screen, ...KEY.melt]),
       ...corners.flatMap(([x, y], index) => [
         '-transition',
         'composite',

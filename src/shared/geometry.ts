@@ -89,6 +89,19 @@ export function unite(a: Rect, b: Rect): Rect {
   return boundsOf([...cornersOf(a), ...cornersOf(b)]);
 }
 
+/** What is left of a rectangle around a hole, in up to four pieces. */
+export function subtract(rect: Rect, hole: Rect): Rect[] {
+  const { x, y, width, height } = intersect(rect, hole);
+  if (isEmpty({ width, height })) return [rect];
+  const [right, bottom] = [rect.x + rect.width, rect.y + rect.height];
+  return [
+    rectBetween(rect.x, rect.y, right, y),
+    rectBetween(rect.x, y, x, y + height),
+    rectBetween(x + width, y, right, y + height),
+    rectBetween(rect.x, y + height, right, bottom),
+  ].filter((piece) => !isEmpty(piece));
+}
+
 export const contains = (outer: Rect, inner: Rect): boolean =>
   inner.x >= outer.x &&
   inner.y >= outer.y &&

@@ -30,9 +30,12 @@ export interface KernelPicture extends PictureBase {
   readonly bindings: Bindings;
   /**
    * A quicker form for a pass that writes 4:2:0 video. Its kernel may use `block`, the index of the block of 4 by 2
-   * pixels being written, and `inBlock`, the place of `p` in it, which is known when the shader is compiled.
+   * pixels being written, and `inBlock`, the place of `p` in it, which is known when the shader is compiled. If it reads an
+   * input elsewhere, it moves those two along.
    */
   readonly inBlocks?: KernelPicture;
+  /** The same picture as a few small layers over one beneath, for a writer that would rather draw them apart. */
+  readonly inLayers?: { readonly beneath: Picture; readonly small: readonly Picture[] };
 }
 
 export interface UploadPicture extends PictureBase {
@@ -45,6 +48,9 @@ export interface StackPicture extends PictureBase {
   readonly kind: 'stack';
   readonly layers: readonly Picture[];
 }
+
+/** The pixels that one fragment packs as 4:2:0. */
+export const BLOCK: Size = { width: 4, height: 2 };
 
 export type Picture = KernelPicture | UploadPicture | StackPicture;
 export type Bindings = Readonly<Record<string, UniformValue | Picture>>;

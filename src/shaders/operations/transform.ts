@@ -8,13 +8,15 @@ import {
   roundOut,
   scaling,
   stretchOf,
+  translation,
   type Matrix,
   type Rect,
 } from '@/shared/geometry';
 import { defineKernel } from '../core/kernel';
-import { alphaFormOf, draw, drawnOnce, EMPTY, type Picture } from '../core/picture';
+import { alphaFormOf, BLOCK, draw, drawnOnce, EMPTY, type KernelPicture, type Picture } from '../core/picture';
 import nearestGlsl from './nearest.glsl?raw';
 import resampleGlsl from './resample.glsl?raw';
+import shiftBlocksGlsl from './shift-blocks.glsl?raw';
 import shiftGlsl from './shift.glsl?raw';
 import shrinkGlsl from './shrink.glsl?raw';
 
@@ -52,14 +54,28 @@ export function shrink(source: Picture, across: number, down = across): Picture 
 const fillsItsPixels = (matrix: Matrix, outline: Rect) =>
   isUpright(matrix) && Object.values(mapRect(matrix, outline)).every(isWhole);
 
+function shift(source: Picture, x: number, y: number): Picture {
+  if (x === 0 && y === 0) return source;
+  const rect = mapRect(translation(x, y), source.rect);
+  const drawWith = (glsl: string, constants?: Record<string, number>) =>
+    draw(
+      defineKernel(alphaFormOf(source), glsl, constants),
+      rect,
+      { source, uShift: [x, y] },
+      source.isOpaque,
+    ) as KernelPicture;
+  const lead = (by: number, side: number) => side * Math.ceil(by / side) - by;
+  const inBlocks = drawWith(shiftBlocksGlsl, { LEAD_X: lead(x, BLOCK.width), LEAD_Y: lead(y, BLOCK.height) });
+  return { ...drawWith(shiftGlsl), inBlocks };
+}
+
 function pickPixels(source: Picture, matrix: Matrix): Picture {
   const [a, , , d, x, y] = matrix.map(Math.round);
-  const isShift = keepsPixelGrid(matrix) && a === 1 && d === 1;
-  if (isShift && x === 0 && y === 0) return source;
+  if (keepsPixelGrid(matrix) && a === 1 && d === 1) return shift(source, x!, y!);
   return draw(
-    defineKernel(alphaFormOf(source), isShift ? shiftGlsl : nearestGlsl),
+    defineKernel(alphaFormOf(source), nearestGlsl),
     roundOut(mapRect(matrix, source.rect)),
-    { source, uShift: [x!, y!], uToSource: asMat3(invert(matrix)) },
+    { source, uToSource: asMat3(invert(matrix)) },
     source.isOpaque && fillsItsPixels(matrix, source.rect),
   );
 }

@@ -56,7 +56,11 @@ export function planPass(root: KernelPicture, isInBlocks = false): Pass {
     for (const name of kernel.textures) links[name] = linkTo(bindings[name] as Picture, false, false);
     for (const name of kernel.inputs) {
       const [input, isDisplaced] = [bindings[name] as Picture, kernel.displacedInputs.includes(name)];
-      links[name] = linkTo(input, isDisplaced || !contains(input.rect, rect), isAligned && !isDisplaced);
+      links[name] = linkTo(
+        input,
+        isDisplaced || !contains(input.rect, rect),
+        isAligned && (!isDisplaced || !!picture.inBlocks),
+      );
     }
     const index = stages.push({ kernel, links }) - 1;
     for (const { name } of kernel.uniforms) uniforms[nameInStage(name, index)] = bindings[name] as UniformValue;

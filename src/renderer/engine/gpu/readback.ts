@@ -1,18 +1,17 @@
 // Brings drawn pixels back through buffers, so that the page can go on while the GPU works.
 import { RenderTarget, type WebGLRenderer } from 'pixi.js';
-import type { KernelPicture, Picture } from '@/shaders/core/picture';
+import { BLOCK, type KernelPicture, type Picture } from '@/shaders/core/picture';
 import { copy } from '@/shaders/operations/basic';
 import writeNv12Glsl from '@/shaders/outputs/write-nv12.glsl?raw';
 import { rectOf, type Rect, type Size } from '@/shared/geometry';
 import { whenFinished } from './context';
 import type { Painter } from './painter';
+import { patchesOf } from './patches';
 import { tilesOf } from './strips';
 import { shapeOf, Surface, type Format } from './surface';
 
 const TILE_SIDE = 4096;
 const CHANNELS = 4;
-/** The pixels that one fragment packs as NV12. */
-const BLOCK = { width: 4, height: 2 };
 
 /** Luma and then interleaved chroma. Both planes have rows of `stride` bytes. */
 export interface Nv12 extends Size {
@@ -59,11 +58,11 @@ export class Readback {
     const data = spare ?? new Uint8Array(stride * (size.height + blocks.height));
     await this.readInto(data, () => {
       const target = this.targetOf(blocks, 'rgba8unorm', 3);
-      const whole = copy(picture, rectOf(size), 'premultiplied') as KernelPicture;
-      this.painter.paint(whole, target, [{ rect: rectOf(blocks), at: [0, 0] }], {
-        writer: writeNv12Glsl,
-        isInBlocks: true,
-      });
+      for (const patch of patchesOf(picture, rectOf(blocks))) {
+        const source = copy(patch.picture, rectOf(size), 'premultiplied') as KernelPicture;
+        const regions = patch.rects.map((rect) => ({ rect, at: [rect.x, rect.y] as const }));
+        this.painter.paint(source, target, regions, { writer: writeNv12Glsl, isInBlocks: true });
+      }
       // Upper and lower rows interleave, since each is written with a row's gap.
       this.pack(target, 0, blocks, 2 * blocks.width, gl.UNSIGNED_BYTE, 0);
       this.pack(target, 1, blocks, 2 * blocks.width, gl.UNSIGNED_BYTE, stride);

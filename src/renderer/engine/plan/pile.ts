@@ -35,7 +35,8 @@ export class Pile {
     );
     const [fused, rest] =
       firstStacked < 0 ? [this.layers, []] : [this.layers.slice(0, firstStacked), this.layers.slice(firstStacked)];
-    const stacked = stack(rest, rest.map(({ rect }) => rect).reduce(unite, EMPTY.rect));
-    return [...fused, stacked].reduce((below, above) => blend(below, above), EMPTY);
+    const beneath = fused.reduce((below, above) => blend(below, above), EMPTY);
+    const whole = blend(beneath, stack(rest, rest.map(({ rect }) => rect).reduce(unite, EMPTY.rect)));
+    return whole.kind === 'kernel' && rest.length > 0 ? { ...whole, inLayers: { beneath, small: rest } } : whole;
   }
 }

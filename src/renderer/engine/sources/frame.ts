@@ -1,24 +1,16 @@
 // Decoded pixels as a picture: colour, alpha, orientation and pixel aspect.
 import { defineKernel, type AlphaForm } from '@/shaders/core/kernel';
-import {
-  draw,
-  drawnOnce,
-  EMPTY,
-  fromUpload,
-  type Bindings,
-  type KernelPicture,
-  type Picture,
-} from '@/shaders/core/picture';
+import { BLOCK, draw, drawnOnce, EMPTY, fromUpload, type Picture } from '@/shaders/core/picture';
 import { transform } from '@/shaders/operations/transform';
 import rgbaGlsl from '@/shaders/sources/rgba.glsl?raw';
 import toneMapGlsl from '@/shaders/sources/tone-map.glsl?raw';
 import { yuvToRgb } from '@/shaders/sources/yuv';
-import yuvBlocksGlsl from '@/shaders/sources/yuv-blocks.glsl?raw';
 import yuvGlsl from '@/shaders/sources/yuv.glsl?raw';
 import { chain, IDENTITY, mapRect, rectOf, rotation, scaling, translation, type Size } from '@/shared/geometry';
 import type { SOURCE_PARAMS } from '@/shared/layer-params';
 import type { Values } from '@/shared/params';
 import type { Frame, ImagePixels, RgbaPixels, YuvPixels } from '../../media/types';
+import { fullSizeBlocks, halfSizeBlocks } from './packed-planes';
 
 type Interpretation = Values<typeof SOURCE_PARAMS.file> & {
   /** A key cuts along chroma, whose blocks would then show. Otherwise 4:2:0 output is truest with chroma untouched. */
@@ -33,20 +25,6 @@ const isHalfEachWay = ({ planes: [luma, chroma] }: YuvPixels) =>
 /** Video with half as much chroma each way loses no colour at half size, so effects may run there. */
 export const hasHalfSizeChroma = ({ pixels }: Frame): boolean =>
   pixels.kind === 'yuv' && pixels.planes.length === 3 && isHalfEachWay(pixels);
-
-/** Planes of four luma samples and two chroma samples a texel. */
-function inBlocks(id: string, { planes }: YuvPixels, conversion: Bindings, SMOOTHS_CHROMA = false): KernelPicture {
-  const [lumaQuads, bluePairs, redPairs] = planes.map(({ width, height, data }, index) => {
-    const channels = index === 0 ? 4 : 2;
-    return fromUpload({ id: `${id} packed ${index}`, width: width / channels, height, channels, data });
-  }) as [Picture, Picture, Picture];
-  const bindings = { ...conversion, lumaQuads, bluePairs, redPairs, uLastBlock: lumaQuads.rect.width - 1 };
-  return draw(
-    defineKernel('straight', yuvBlocksGlsl, { SMOOTHS_CHROMA }),
-    rectOf(planes[0]),
-    bindings,
-  ) as KernelPicture;
-}
 
 function yuvPicture(id: string, pixels: YuvPixels, how: Interpretation, alpha: AlphaForm, step: number): Picture {
   const { planes, bitDepth, color } = pixels;
@@ -77,8 +55,10 @@ function yuvPicture(id: string, pixels: YuvPixels, how: Interpretation, alpha: A
     },
     !hasAlpha,
   );
-  const packs = step === 1 && bitDepth === 8 && !hasAlpha && isHalfEachWay(pixels) && luma.width % 4 === 0;
-  const source = packs ? { ...plain, inBlocks: inBlocks(id, pixels, conversion, how.isKeyed) } : plain;
+  const packs = bitDepth === 8 && !hasAlpha && isHalfEachWay(pixels) && rect.width % BLOCK.width === 0;
+  const inBlocks = () =>
+    step === 1 ? fullSizeBlocks(id, planes, conversion, how.isKeyed) : halfSizeBlocks(id, planes, conversion);
+  const source = packs ? { ...plain, inBlocks: inBlocks() } : plain;
   if (color.transfer === 'sdr') return source;
   return draw(defineKernel('straight', toneMapGlsl, { IS_PQ: color.transfer === 'pq' }), rect, { source }, !hasAlpha);
 }
