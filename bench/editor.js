@@ -9,6 +9,8 @@ import { fileLayer, writeProject } from '../e2e/support/command.js';
 import { ffmpeg } from '../e2e/support/ffmpeg.js';
 
 const SECONDS = 12;
+/** Decoders and the garbage collector have let go by then. */
+const SETTLING_MS = 8000;
 const KEYED = [
   { type: 'chroma-key', params: { color: '#2fa84a', threshold: 0.35, slope: 0.4 } },
   { type: 'despill', params: { color: '#2fa84a' } },
@@ -21,24 +23,37 @@ const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil
 const ms = (value) => `${Math.round(value)} ms`;
 const report = (what, figure) => console.log(`| ${what} | ${figure} |`);
 
-/** Noisy 1080p with sound, and a key frame every two seconds. */
-function writeClip(name, picture) {
+/** Noisy, with sound, and a key frame every two seconds. */
+function writeClip(name, picture, fps) {
   const inputs = ['-f', 'lavfi', '-i', `${picture},noise=alls=6:allf=t`, '-f', 'lavfi', '-i', 'sine'];
-  ffmpeg([...inputs, ...`-t ${SECONDS} -g 60 -preset veryfast -crf 22 -pix_fmt yuv420p`.split(' '), at(name)]);
+  ffmpeg([...inputs, ...`-t ${SECONDS} -g ${2 * fps} -preset veryfast -crf 22 -pix_fmt yuv420p`.split(' '), at(name)]);
   return at(name);
 }
 
-const talent = writeClip(
-  'talent.mp4',
-  'color=0x2fa84a:1920x1080:30[a];testsrc2=640x800:30[b];[a][b]overlay=500+20*t:280',
-);
-const street = writeClip('street.mp4', 'testsrc2=1920x1080:30');
+/** A keyed clip over another. */
+function keyedProject(height, fps) {
+  const width = (height * 16) / 9;
+  const [size, name] = [`${width}x${height}:${fps}`, `${height}p${fps}.mp4`];
+  const subject = `testsrc2=${width / 3}x${(height * 20) / 27}:${fps}`;
+  const screen = `color=0x2fa84a:${size}[a];${subject}[b];[a][b]overlay=W/4+W*t/96:H-h`;
+  const layers = [
+    fileLayer(writeClip(`street-${name}`, `testsrc2=${size}`, fps)),
+    fileLayer(writeClip(`talent-${name}`, screen, fps), { effects: KEYED }),
+  ];
+  return { width, height, fps, layers };
+}
+
+const keyed = keyedProject(1080, 30);
 
 /** Keeps the time of every input event, and the page's own measure of every picture that it presents. */
 function watchPage() {
   const seen = (window.seen = { pictures: [], inputAt: 0 });
   for (const type of ['pointermove', 'pointerdown', 'drop']) {
-    window.addEventListener(type, ({ timeStamp }) => (seen.inputAt = timeStamp), { capture: true });
+    window.addEventListener(
+      type,
+      ({ timeStamp }) => Object.assign(seen, { inputAt: timeStamp, heldMs: performance.now() - timeStamp }),
+      { capture: true },
+    );
   }
   new PerformanceObserver((list) => {
     for (const { startTime, duration, detail } of list.getEntries())
@@ -62,16 +77,18 @@ const latency = ({ page }) =>
 
 async function dragLatency(editor, grip) {
   const [x, y] = await centreOf(grip);
-  const times = [];
+  const [times, ownTimes] = [[], []];
   await editor.page.mouse.move(x, y);
   await editor.page.mouse.down();
   await editor.settled();
   for (const step of range(80)) {
     await editor.page.mouse.move(x + 8 + (step % 20) * 2, y);
     times.push(await latency(editor));
+    // Chromium holds a pointer move until the screen's next refresh.
+    ownTimes.push(times.at(-1) - (await editor.page.evaluate(() => window.seen.heldMs)));
   }
   await editor.page.mouse.up();
-  return `${ms(percentile(times, 0.95))} (median ${ms(percentile(times, 0.5))})`;
+  return `${ms(percentile(times, 0.95))}, or ${ms(percentile(ownTimes, 0.95))} from the event's delivery`;
 }
 
 async function playback(editor) {
@@ -111,7 +128,7 @@ try {
   console.log('| Editor | Measured |\n| --- | --- |');
   await withEditor(undefined, async (editor, startMs) => {
     report('Start to a usable window', ms(startMs));
-    await editor.drop([talent]);
+    await editor.drop([keyed.layers[1].source.path]);
     report('Drop to first picture', ms(await latency(editor)));
     await editor.untilIdle();
     const seeks = [];
@@ -124,7 +141,7 @@ try {
     report('Seek in a 1080p clip, median', ms(percentile(seeks, 0.5)));
   });
 
-  await withEditor({ layers: [fileLayer(street), fileLayer(talent, { effects: KEYED })] }, async (editor) => {
+  await withEditor(keyed, async (editor) => {
     report(
       'Slider move to new picture, 95th percentile',
       await dragLatency(editor, editor.page.getByRole('slider', { name: 'Threshold' })),
@@ -134,9 +151,18 @@ try {
     await editor.button('Scopes').click();
     report('The same with scopes', await playback(editor));
     await editor.button('Scopes').click();
-    await editor.untilIdle();
+    await sleep(SETTLING_MS);
     report('Idle, share of one core', `${(100 * (await editor.untilIdle())).toFixed(1)}%`);
   });
+
+  for (const [height, fps] of [
+    [1080, 60],
+    [2160, 30],
+  ]) {
+    await withEditor(keyedProject(height, fps), async (editor) =>
+      report(`Playback at ${height}p${fps}`, await playback(editor)),
+    );
+  }
 
   const tile = (index) => ({
     source: { type: 'solid', color: '#c04030', width: 80, height: 80 },

@@ -1,14 +1,15 @@
 // Video exports through the command line, beside FFmpeg and melt.
 import { statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { range } from 'es-toolkit';
 import { hasProgram } from '../scripts/setup/run.js';
 import { at, FPS, SECONDS } from './footage.js';
 import { JOBS } from './jobs.js';
 import { keystack, rounded, run, time } from './measure.js';
 
-/** These frames are also written without loss, to measure what each encoder costs. */
-const SAMPLE = { first: 100, count: 12 };
-const sampled = `trim=start_frame=${SAMPLE.first}:end_frame=${SAMPLE.first + SAMPLE.count}`;
+/** One frame in this many is also written without loss, to measure what each encoder costs. It shares no factor with a group of pictures. */
+const SAMPLE_STEP = 17;
+const sampled = `select=not(mod(n\\,${SAMPLE_STEP})),settb=1/${FPS},setpts=N`;
 const FFMPEG = ['ffmpeg', '-y', '-hide_banner'];
 
 /** Each gives its timed command, and may write the lossless sample. melt encodes just as FFmpeg does. */
@@ -27,10 +28,11 @@ const TOOLS = {
     return {
       command: keystack('render', at('job.keystack'), '-o', output),
       makeSample() {
-        const range = `${SAMPLE.first / FPS}:${(SAMPLE.first + SAMPLE.count) / FPS}`;
-        run(keystack('render', at('job.keystack'), '--range', range, '-o', at('sample-{frame}.png')));
+        const times = range(0, SECONDS * FPS, SAMPLE_STEP).map((frame) => ((frame + 0.5) / FPS).toFixed(3));
+        run(keystack('render', at('job.keystack'), '--time', times, '-o', at('sampled-{time}.png')));
+        const stills = ['-framerate', FPS, '-pattern_type', 'glob', '-i', at('sampled-*.png')];
         const toYuv = 'scale=out_color_matrix=bt709:flags=area+accurate_rnd,format=yuv420p';
-        run([...FFMPEG, '-start_number', SAMPLE.first, '-i', at('sample-%04d.png'), '-vf', toYuv, at('sample.y4m')]);
+        run([...FFMPEG, ...stills, '-vf', toYuv, at('sample.y4m')]);
       },
     };
   },
@@ -38,7 +40,7 @@ const TOOLS = {
     const start = [...FFMPEG, ...inputs.flatMap((input) => ['-i', input]), '-filter_complex'];
     return {
       command: [...start, `${graph},format=yuv420p`, ...'-c:v libx264 -preset veryfast -crf 20'.split(' '), output],
-      makeSample: () => run([...start, `${graph},format=yuv420p,${sampled},setpts=PTS-STARTPTS`, at('sample.y4m')]),
+      makeSample: () => run([...start, `${graph},format=yuv420p,${sampled}`, at('sample.y4m')]),
     };
   },
   melt({ melt }, output) {
@@ -54,9 +56,9 @@ const TOOLS = {
   },
 };
 
+/** Of luma alone, since a sample that went through RGB has had its chroma resampled. */
 function psnrOf(output) {
-  const renumber = `settb=1/${FPS},setpts=N`;
-  const graph = `[0]${sampled},${renumber}[coded];[1]${renumber}[exact];[coded][exact]psnr`;
+  const graph = `[0]${sampled}[coded];[1]settb=1/${FPS},setpts=N[exact];[coded][exact]psnr`;
   const { stderr } = run([
     ...FFMPEG,
     '-i',
@@ -69,7 +71,7 @@ function psnrOf(output) {
     'null',
     '-',
   ]);
-  return Number(/average:([\d.]+)/.exec(stderr)[1]);
+  return Number(/PSNR y:([\d.]+)/.exec(stderr)[1]);
 }
 
 export function benchExports(isWanted) {

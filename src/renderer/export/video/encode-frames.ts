@@ -32,28 +32,44 @@ export async function encodeFrames(
   [first, end]: Span,
   take: (coded: Coded) => Promise<void> | void,
 ): Promise<void> {
+  const { frameDuration } = run;
+  // OpenH264 starts coarsely, whatever the bit rate. A first frame that is thrown away lets it find its level.
+  const trialFrames = codec === 'avc' ? 1 : 0;
   const ready: Coded[] = [];
-  const handOver = async () => {
-    for (const coded of ready.splice(0)) await take(coded);
-  };
+  let trialMeta: Coded['meta'];
   const video = new VideoSampleSource({
-    ...{ codec, alpha, quality: new Quality(quality), keyFrameInterval: KEY_FRAME_SECONDS },
-    onEncodedPacket: (packet, meta) => ready.push({ packet, meta }),
+    ...{ codec, alpha, quality: new Quality(quality) },
+    onEncodedPacket(packet, meta) {
+      const index = Math.round(packet.timestamp / frameDuration) - trialFrames;
+      if (index < 0) return (trialMeta = meta);
+      const timestamp = (first + index) * frameDuration;
+      ready.push({ packet: packet.clone({ timestamp }), meta: index === 0 ? { ...trialMeta, ...meta } : meta });
+    },
   });
   // Mediabunny encodes only into a container.
   const nowhere = new Output({ format: new MkvOutputFormat({ appendOnly: true }), target: new NullTarget() });
   nowhere.addVideoTrack(video, { frameRate: rateValue(run.fps) });
   await nowhere.start();
 
+  function encode(frame: VideoFrame, index: number): Promise<void> {
+    const sample = new VideoSample(frame, {
+      timestamp: (trialFrames + index) * frameDuration,
+      duration: frameDuration,
+    });
+    const keyFrame = index < 0 || index % Math.ceil(KEY_FRAME_SECONDS * rateValue(run.fps)) === 0;
+    return video.add(sample, { keyFrame }).finally(() => sample.close());
+  }
+
+  async function handOver(): Promise<void> {
+    for (const coded of ready.splice(0)) await take(coded);
+  }
+
   const makeFrame = (alpha === 'keep' ? framesWithAlpha : framesOverBlack)(run.engine.gpu, codedSize);
   await run.eachFrame(run.moments.slice(first, end), {
     read: (picture) => makeFrame(padded(picture, run.size, codedSize)),
     async write(frame, index) {
-      const sample = new VideoSample(frame, {
-        timestamp: (first + index) * run.frameDuration,
-        duration: run.frameDuration,
-      });
-      await video.add(sample).finally(() => sample.close());
+      if (index === 0 && trialFrames > 0) await encode(frame.clone(), -1);
+      await encode(frame, index);
       await handOver();
     },
   });
