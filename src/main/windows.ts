@@ -28,5 +28,10 @@ export const openHiddenWindow = (page: Page): BrowserWindow =>
     show: false,
     width: 16,
     height: 16,
-    webPreferences: { offscreen: true, backgroundThrottling: false },
+    webPreferences: {
+      offscreen: true,
+      backgroundThrottling: false,
+      // While codecs fill the page's worker threads, the garbage collector would spin waiting for its helpers.
+      additionalArguments: ['--js-flags=--single-threaded-gc'],
+    },
   });

@@ -77,7 +77,8 @@ export async function openNativeTracks(file: MediaFile): Promise<NativeTracks> {
   const source = new CustomSource({
     getSize: () => file.size,
     read: (start, end) => file.read(start, end - start),
-    prefetchProfile: 'fileSystem',
+    // Each read is a message to main, so few large ones are best.
+    prefetchProfile: 'network',
     // A failed read ahead is met again by whoever needs those bytes.
     handleUnhandledError: noop,
   });
