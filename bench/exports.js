@@ -1,18 +1,17 @@
 // Video exports through the command line, beside FFmpeg and melt.
 import { statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { range } from 'es-toolkit';
 import { hasProgram } from '../scripts/setup/run.js';
 import { at, FPS, SECONDS } from './footage.js';
 import { JOBS } from './jobs.js';
 import { keystack, rounded, run, time } from './measure.js';
 
-/** One frame in this many is also written without loss, to measure what each encoder costs. It shares no factor with a group of pictures. */
-const SAMPLE_STEP = 17;
-const sampled = `select=not(mod(n\\,${SAMPLE_STEP})),settb=1/${FPS},setpts=N`;
+/** These frames are also written with next to no loss, to measure what each encoder costs. */
+const SAMPLE = { first: 100, count: 24 };
+const sampled = `trim=start_frame=${SAMPLE.first}:end_frame=${SAMPLE.first + SAMPLE.count}`;
 const FFMPEG = ['ffmpeg', '-y', '-hide_banner'];
 
-/** Each gives its timed command, and may write the lossless sample. melt encodes just as FFmpeg does. */
+/** Each gives its timed command, and may write the sample. melt encodes just as FFmpeg does. */
 const TOOLS = {
   keystack({ height, layers }, output) {
     const project = {
@@ -28,11 +27,10 @@ const TOOLS = {
     return {
       command: keystack('render', at('job.keystack'), '-o', output),
       makeSample() {
-        const times = range(0, SECONDS * FPS, SAMPLE_STEP).map((frame) => ((frame + 0.5) / FPS).toFixed(3));
-        run(keystack('render', at('job.keystack'), '--time', times, '-o', at('sampled-{time}.png')));
-        const stills = ['-framerate', FPS, '-pattern_type', 'glob', '-i', at('sampled-*.png')];
-        const toYuv = 'scale=out_color_matrix=bt709:flags=area+accurate_rnd,format=yuv420p';
-        run([...FFMPEG, ...stills, '-vf', toYuv, at('sample.y4m')]);
+        const range = `${SAMPLE.first / FPS}:${(SAMPLE.first + SAMPLE.count) / FPS}`;
+        // Stills would not do: they go through RGB, which resamples chroma.
+        run(keystack('render', at('job.keystack'), '--range', range, '--quality', 100, '-o', at('sample.webm')));
+        run([...FFMPEG, '-i', at('sample.webm'), at('sample.y4m')]);
       },
     };
   },
@@ -40,7 +38,7 @@ const TOOLS = {
     const start = [...FFMPEG, ...inputs.flatMap((input) => ['-i', input]), '-filter_complex'];
     return {
       command: [...start, `${graph},format=yuv420p`, ...'-c:v libx264 -preset veryfast -crf 20'.split(' '), output],
-      makeSample: () => run([...start, `${graph},format=yuv420p,${sampled}`, at('sample.y4m')]),
+      makeSample: () => run([...start, `${graph},format=yuv420p,${sampled},setpts=PTS-STARTPTS`, at('sample.y4m')]),
     };
   },
   melt({ melt }, output) {
@@ -56,9 +54,9 @@ const TOOLS = {
   },
 };
 
-/** Of luma alone, since a sample that went through RGB has had its chroma resampled. */
 function psnrOf(output) {
-  const graph = `[0]${sampled}[coded];[1]settb=1/${FPS},setpts=N[exact];[coded][exact]psnr`;
+  const renumber = `settb=1/${FPS},setpts=N`;
+  const graph = `[0]${sampled},${renumber}[coded];[1]${renumber}[exact];[coded][exact]psnr`;
   const { stderr } = run([
     ...FFMPEG,
     '-i',
@@ -71,7 +69,7 @@ function psnrOf(output) {
     'null',
     '-',
   ]);
-  return Number(/PSNR y:([\d.]+)/.exec(stderr)[1]);
+  return Number(/average:([\d.]+)/.exec(stderr)[1]);
 }
 
 export function benchExports(isWanted) {

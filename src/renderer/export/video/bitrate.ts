@@ -19,8 +19,9 @@ const QUALITY_STEPS_TO_DOUBLE = 15;
 /** Headers and key frames would use up the share of a tiny picture. */
 const LEAST_PIXEL_SHARE = 1 / 32;
 
-const shareOfReference = ({ width, height }: Size, fps: Rate) =>
-  Math.max(LEAST_PIXEL_SHARE, (width * height * rateValue(fps)) / REFERENCE.pixelsPerSecond) ** PIXEL_RATE_EXPONENT;
+const pixelShare = ({ width, height }: Size, fps: Rate) =>
+  Math.max(LEAST_PIXEL_SHARE, (width * height * rateValue(fps)) / REFERENCE.pixelsPerSecond);
+const shareOfReference = (size: Size, fps: Rate) => pixelShare(size, fps) ** PIXEL_RATE_EXPONENT;
 
 /** What a layer's video spends, as if it had the reference's size. Grain and detail show in it. */
 async function spentBy({ source, visible, transform }: Layer, media: MediaLibrary): Promise<number> {
@@ -36,7 +37,8 @@ async function spentBy({ source, visible, transform }: Layer, media: MediaLibrar
 export async function bitrateFor({ engine, project, size, fps, settings }: ExportRun): Promise<number> {
   const spent = await Promise.all(allLayers(project.layers).map((layer) => spentBy(layer, engine.media)));
   const qualityFactor = 2 ** (((settings.quality ?? DEFAULT_QUALITY) - DEFAULT_QUALITY) / QUALITY_STEPS_TO_DOUBLE);
-  return Math.ceil(
-    clamp(Math.max(0, ...spent), REFERENCE.least, REFERENCE.most) * shareOfReference(size, fps) * qualityFactor,
-  );
+  const share = shareOfReference(size, fps);
+  // Grain costs as much in each pixel of a large picture.
+  const most = REFERENCE.most * Math.max(share, pixelShare(size, fps));
+  return Math.ceil(clamp(Math.max(0, ...spent) * share, REFERENCE.least * share, most) * qualityFactor);
 }
