@@ -47,6 +47,7 @@ export interface UploadPicture extends PictureBase {
 export interface StackPicture extends PictureBase {
   readonly kind: 'stack';
   readonly layers: readonly Picture[];
+  readonly isInBytes?: boolean;
 }
 
 /** The pixels that one fragment packs as 4:2:0. */
@@ -93,6 +94,12 @@ export const EMPTY: Picture = stack([], { x: 0, y: 0, width: 0, height: 0 });
 /** The same picture, drawn once into a texture and not fused into whatever reads it. */
 export const drawnOnce = (picture: Picture): Picture =>
   picture.kind === 'kernel' ? stack([picture], picture.rect, picture.isOpaque) : picture;
+
+/** Drawn once and rounded to bytes from 0 to 1, which a software driver filters three times as fast as half floats. */
+export function drawnInBytes(picture: Picture): Picture {
+  const { key, rect, isOpaque } = picture;
+  return { kind: 'stack', key: keyOf(rect, `bytes ${key}`), rect, isOpaque, layers: [picture], isInBytes: true };
+}
 
 /** Stands for a texture that its owner draws and holds. */
 export const held = (rect: Rect): Picture => ({ kind: 'stack', key: nextKey++, rect, isOpaque: false, layers: [] });

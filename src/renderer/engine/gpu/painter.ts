@@ -92,9 +92,12 @@ export class Painter {
   }
 
   private create(picture: Picture): Entry {
-    return picture.kind === 'upload'
-      ? this.send(picture.key, picture.upload)
-      : this.paintAs(picture.key, picture, 'rgba16float');
+    if (picture.kind === 'upload') return this.send(picture.key, picture.upload);
+    return this.paintAs(
+      picture.key,
+      picture,
+      picture.kind === 'stack' && picture.isInBytes ? 'rgba8unorm' : 'rgba16float',
+    );
   }
 
   private send(key: number, upload: Upload): Entry {

@@ -21,5 +21,6 @@ vec4 pixel(ivec2 p) {
     }
   }
   vec3 covariance = products - means * means.z;
-  return vec4(covariance.xy / (max(covariance.z, 0.0) + LEAST_VARIANCE), luma(sourceAt(p).rgb), sqrt(stray));
+  vec2 slope = covariance.xy / (max(covariance.z, 0.0) + LEAST_VARIANCE);
+  return vec4(FLAT_SLOPE + slope / SLOPE_SPAN, luma(sourceAt(p).rgb), sqrt(stray));
 }

@@ -40,7 +40,7 @@ const float ALL_SOLID = 0.999;
 
 // Video has less chroma than luma, so luma's fine detail is carried over to it.
 vec3 withSharpChroma(vec3 color, vec4 fine) {
-  vec3 change = colorOf(fine.xy * (luma(color) - fine.z));
+  vec3 change = colorOf((fine.xy - FLAT_SLOPE) * SLOPE_SPAN * (luma(color) - fine.z));
   return clamp(color + change - luma(change), 0.0, 1.0);
 }
 
@@ -85,7 +85,7 @@ vec4 keyed(ivec2 p, vec3 color, vec4 fine, vec3 around, float forced, float blac
   if (around.r < ALL_SOLID || roughAlpha(color, hue) < 1.0) {
     vec3 sharp = denoised(withSharpChroma(color, fine), p);
     vec3 lit = clamp(inner.rgb + colorOf(hue.xy) * luma(inner.rgb) * mix(LEAN.x, LEAN.y, around.b), 0.0, 1.0);
-    Mixture mixture = Mixture(toMixing(sharp), toMixing(screen), toMixing(lit), luma(lit), inner.a);
+    Mixture mixture = Mixture(toMixing(sharp), toMixing(screen), toMixing(lit), luma(lit), inner.a * inner.a);
 
     float rough = roughAlpha(sharp, hue);
     float impure = impurity(rough, sharp, screen);

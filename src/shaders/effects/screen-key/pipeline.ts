@@ -1,13 +1,14 @@
 // The passes of the key. docs/keying.md explains each.
 import { lumaOf, type Rgb, type Rgba } from '@/shared/color';
 import { defineKernel, type AlphaForm } from '../../core/kernel';
-import { draw, drawnOnce, EMPTY, type Bindings, type Picture } from '../../core/picture';
+import { draw, drawnInBytes, drawnOnce, EMPTY, type Bindings, type Picture } from '../../core/picture';
 import { copy, cut, fill } from '../../operations/basic';
 import { blend } from '../../operations/blend';
-import { blur, enlarge } from '../../operations/blur';
+import { enlarge } from '../../operations/blur';
 import { spread } from '../../operations/matte';
 import { fillGaps, gather, LEVEL_STEP } from '../../operations/pyramid';
 import { shrink } from '../../operations/transform';
+import calmGlsl from './calm.glsl?raw';
 import depthGlsl from './depth.glsl?raw';
 import detailGlsl from './detail.glsl?raw';
 import keyGlsl from './key.glsl?raw';
@@ -32,6 +33,7 @@ const LUMA_SQUARED = kernel('premultiplied', lumaSquaredGlsl);
 const SUBJECT = kernel('premultiplied', subjectGlsl);
 const DEPTH = kernel('premultiplied', depthGlsl);
 const DETAIL = kernel('premultiplied', detailGlsl);
+const CALM = kernel('premultiplied', calmGlsl);
 const KEY_GLSL = [screenSpaceGlsl, solveGlsl, spillGlsl, keyGlsl].join('\n');
 
 /** A constant that differs between a clear shot and one with smoke. */
@@ -47,7 +49,7 @@ const LONE = { grey: [0.79, 0.7], variance: [0.65, 0.035], tint: 0.46 } as const
 const LARGE_PICTURE = 3000;
 
 /** Past some noise, alpha is solved from a blurred picture wherever that is near the pixel's own colour. */
-const NOISE = { from: 0.005, sigma: 0.9, reach: 16 };
+const NOISE = { from: 0.005, reach: 16 };
 
 export interface KeySettings {
   readonly screen: Rgb;
@@ -102,7 +104,7 @@ function localSubject(source: Picture, bindings: Bindings, settings: KeySettings
     0,
     0,
   ]);
-  return draw(SUBJECT, mean.rect, { mean, meanSquare });
+  return drawnInBytes(draw(SUBJECT, mean.rect, { mean, meanSquare }));
 }
 
 type SideInputs = Readonly<Record<string, Picture | undefined>>;
@@ -115,10 +117,12 @@ export function screenKeyPictures(
 ) {
   const { rect } = source;
   const step = Math.max(rect.width, rect.height) < LARGE_PICTURE ? 2 : 4;
-  const half = drawnOnce(shrink(source, step));
-  const smallPlate = shot
-    ? shrink(copy(blend(fill([...settings.screen, 1], rect), shot), rect), 2 * step)
-    : cleanPlate(drawnOnce(shrink(half, 2)), settings);
+  const half = drawnInBytes(shrink(source, step));
+  const smallPlate = drawnInBytes(
+    shot
+      ? shrink(copy(blend(fill([...settings.screen, 1], rect), shot), rect), 2 * step)
+      : cleanPlate(drawnOnce(shrink(half, 2)), settings),
+  );
   const halfPlate = enlarge(smallPlate, 2, half.rect);
 
   const presence = drawnOnce(
@@ -131,14 +135,14 @@ export function screenKeyPictures(
   const estimates = {
     plate: enlarge(smallPlate, 2 * step, rect),
     subject: enlarge(smallSubject, LEVEL_STEP * step, rect),
-    depth: enlarge(draw(DEPTH, nearby.rect, { nearby, wide }), LEVEL_STEP * step, rect),
+    depth: enlarge(drawnInBytes(draw(DEPTH, nearby.rect, { nearby, wide })), LEVEL_STEP * step, rect),
   };
   const IS_NOISY = settings.noise > NOISE.from;
   const keyed = draw(defineKernel('premultiplied', KEY_GLSL, { IS_NOISY }), rect, {
     ...estimates,
     ...{ source, garbage, core },
-    detail: enlarge(draw(DETAIL, half.rect, { source: half, plate: halfPlate }), step, rect),
-    calm: IS_NOISY ? enlarge(blur(half, NOISE.sigma, 'hold'), step, rect) : EMPTY,
+    detail: enlarge(drawnInBytes(draw(DETAIL, half.rect, { source: half, plate: halfPlate })), step, rect),
+    calm: IS_NOISY ? enlarge(drawnInBytes(draw(CALM, half.rect, { source: half })), step, rect) : EMPTY,
     uNoise: (settings.noise - NOISE.from) * NOISE.reach,
     uScreen: settings.screen,
     uMixPower: settings.mixPower,

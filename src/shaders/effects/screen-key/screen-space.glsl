@@ -8,6 +8,10 @@ const float OTHER_HUE_WEIGHT = 1.77;
 const float MOST_ROUGH_ALPHA = 1.33;
 const float LEAST_CHROMA = 1e-4;
 
+// How the slope of chroma against luma is stored from 0 to 1.
+const float FLAT_SLOPE = 128.0 / 255.0;
+const float SLOPE_SPAN = 6.0;
+
 vec2 chromaOf(vec3 color) {
   return vec2(dot(color, RED_AXIS), dot(color, BLUE_AXIS));
 }
