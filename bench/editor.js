@@ -51,7 +51,7 @@ function watchPage() {
   for (const type of ['pointermove', 'pointerdown', 'drop']) {
     window.addEventListener(
       type,
-      ({ timeStamp }) => Object.assign(seen, { inputAt: timeStamp, heldMs: performance.now() - timeStamp }),
+      ({ timeStamp }) => Object.assign(seen, { inputAt: timeStamp, deliveredAt: performance.now() }),
       { capture: true },
     );
   }
@@ -70,7 +70,9 @@ const latency = ({ page }) =>
         const { seen } = window;
         (seen.onPicture = () => {
           const picture = seen.pictures.find(({ startTime }) => startTime >= seen.inputAt);
-          if (picture) resolve(picture.end - seen.inputAt);
+          if (!picture) return;
+          seen.ownMs = picture.sentAt - seen.deliveredAt;
+          resolve(picture.end - seen.inputAt);
         })();
       }),
   );
@@ -84,11 +86,11 @@ async function dragLatency(editor, grip) {
   for (const step of range(80)) {
     await editor.page.mouse.move(x + 8 + (step % 20) * 2, y);
     times.push(await latency(editor));
-    // Chromium holds a pointer move until the screen's next refresh.
-    ownTimes.push(times.at(-1) - (await editor.page.evaluate(() => window.seen.heldMs)));
+    // The rest is Chromium holding the event until the screen's next refresh, and the driver.
+    ownTimes.push(await editor.page.evaluate(() => window.seen.ownMs));
   }
   await editor.page.mouse.up();
-  return `${ms(percentile(times, 0.95))}, or ${ms(percentile(ownTimes, 0.95))} from the event's delivery`;
+  return `${ms(percentile(times, 0.95))}, of which ${ms(percentile(ownTimes, 0.95))} in the page`;
 }
 
 async function playback(editor) {

@@ -1,3 +1,4 @@
+import { noop } from 'es-toolkit';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Matrix, Point, Size } from '@/shared/geometry';
@@ -12,7 +13,7 @@ import { useMedia } from './media';
 import { Pace } from './pace';
 import { usePlayback } from './playback';
 import { present, type ScaledPicture } from './presenting';
-import { useRendering } from './rendering';
+import { useRendering, type Gpu } from './rendering';
 import { useScopes } from './scopes';
 import { useSelection } from './selection';
 import { shownPicture, type Inspection } from './shown-picture';
@@ -58,6 +59,16 @@ const layoutsOf = (scene: Scene) =>
 const withoutEffects = (project: Project, ids: readonly Id[]) =>
   mapLayers(project, (layer) => (ids.length === 0 || ids.includes(layer.id) ? { ...layer, effects: [] } : layer));
 
+/** Milliseconds from `start` until the GPU has drawn what was asked of it. A lost context is met by the next frame. */
+async function timeUntilFinished(gpu: Gpu, start: number, shown: { frame: number; scale: number }): Promise<number> {
+  const sentAt = performance.now();
+  await gpu.finished().catch(noop);
+  // For a profiler and the benchmarks, whose observers get it even though it is cleared.
+  const { duration } = performance.measure('preview', { start, detail: { ...shown, sentAt } });
+  performance.clearMeasures('preview');
+  return duration;
+}
+
 /** Keeps the viewer's canvas up to date. It draws only when something has changed. */
 export const usePreview = defineStore('preview', () => {
   const doc = useDocument();
@@ -83,6 +94,7 @@ export const usePreview = defineStore('preview', () => {
   let isResting = false;
   let restTimer: ReturnType<typeof setTimeout> | undefined;
   let cachedContent: unknown;
+  let finishing: Promise<number> | undefined;
 
   const isDragging = computed(() => doc.isInGesture || playback.isScrubbing);
   const inspection = computed(() => eyedropper.inspection ?? viewer.inspection);
@@ -149,19 +161,22 @@ export const usePreview = defineStore('preview', () => {
           );
     try {
       present(gpu, drawn, before?.picture);
-      [layouts.value, shownFrame] = [drawn.layouts, frame];
-      await gpu.finished();
     } finally {
       before?.release();
     }
+    [layouts.value, shownFrame] = [drawn.layouts, frame];
 
-    // For a profiler and the benchmarks, whose observers get it even though it is cleared.
-    performance.measure('preview', { start: began, detail: { frame: shownFrame, scale: drawn.scale } });
-    performance.clearMeasures('preview');
+    // In playback, the next frame is decoded and sent while this one is drawn.
+    const earlier = finishing;
+    finishing = timeUntilFinished(gpu, began, { frame, scale: drawn.scale });
+    await (isPlaying ? earlier : finishing);
     const cost = decodingMs === undefined ? undefined : { decodingMs, totalMs: performance.now() - began };
     // Slowed playback keeps one resolution, or the frames that it caches would flicker between several.
-    if (isDraft && cost && !playback.isSlowed)
-      pace.record(cost.totalMs, isPlaying ? 1000 / playback.fps : GESTURE_FRAME_MS);
+    if (isDraft && cost && !playback.isSlowed) {
+      const allowedMs = isPlaying ? 1000 / playback.fps : GESTURE_FRAME_MS;
+      // Only a frame that held up the next was too slow, but only its whole time shows whether there is room for more.
+      void finishing.then((wholeMs) => pace.record(Math.max(cost.totalMs, Math.min(wholeMs, allowedMs)), allowedMs));
+    }
     if (isPlaying) playback.keepPaceWith({ frame, cost }, (number) => cache.get(number) !== undefined);
     resolution.value = playback.isPlaying && drawn.isDraft ? (drawn.scale / scale) * pace.resolution : 1;
     cachedRuns.value = cache.runs();
