@@ -34,7 +34,7 @@ export class StagedFiles {
   private readonly files: StagedFile[] = [];
   private readonly paths = new Set<string>();
   private readonly stages: string[] = [];
-  /** Folders that did not exist before, innermost first. */
+  /** Folders that did not exist before. */
   private readonly newFolders: string[] = [];
   private readonly pending = new Set<Promise<unknown>>();
   private isClosed = false;
@@ -106,8 +106,8 @@ export class StagedFiles {
   /** Acts at once, so that it can run while the process exits. */
   readonly removeStages = (): void => {
     for (const stage of this.stages) attempt(() => rmSync(stage, { recursive: true }));
-    // Only an empty folder gives way.
-    for (const folder of this.newFolders) attempt(() => rmdirSync(folder));
+    // Only an empty folder gives way, so the innermost go first.
+    for (const folder of this.newFolders.toSorted((a, b) => b.length - a.length)) attempt(() => rmdirSync(folder));
   };
 
   private async isReplaced(path: string): Promise<boolean> {
@@ -144,9 +144,9 @@ export class StagedFiles {
 
   private readonly stageIn = memoize(async (folder: string) => {
     const outermostNew = await mkdir(folder, { recursive: true });
-    const made: string[] = [];
-    for (let each = folder; outermostNew && each.length >= outermostNew.length; each = dirname(each)) made.push(each);
-    this.newFolders.unshift(...made);
+    for (let each = folder; outermostNew && each.length >= outermostNew.length; each = dirname(each)) {
+      this.newFolders.push(each);
+    }
     const stage = await mkdtemp(join(folder, '.keystack-export-'));
     this.stages.push(stage);
     return stage;
