@@ -71,6 +71,16 @@ test('small clips, at full and half size, land on the same pixels wherever they 
   await expectVideoLikeStills(at, [fileLayer('back.mp4'), ...insets], 0.4);
 });
 
+test('a keyed clip keeps its smooth chroma over an unkeyed copy of itself', async ({ at }) => {
+  const bars = "color=gray:s=1280x720:r=10:d=1,geq=lum=128:cb=128:cr='if(lt(mod(X,32),16),122,134)'";
+  ffmpeg(['-f', 'lavfi', '-i', bars, '-pix_fmt', 'yuv420p', '-qp', '0', at('bars.mp4')]);
+  const effects = [
+    { type: 'chroma-key', params: { color: '#8b7f82', threshold: 0.1, slope: 1 } },
+    { type: 'hsv', params: { value: 0.3 } },
+  ];
+  await expectVideoLikeStills(at, [fileLayer('bars.mp4'), fileLayer('bars.mp4', { effects })], 0.1);
+});
+
 test('spans that are encoded side by side join into every frame, in order, with the sound', async ({ at }) => {
   const frames = 150;
   const counter = `color=black:s=1920x1080:r=30:d=5,format=yuv420p,fade=in:0:${frames}:color=white`;

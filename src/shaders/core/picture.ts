@@ -30,8 +30,8 @@ export interface KernelPicture extends PictureBase {
   readonly bindings: Bindings;
   /**
    * A quicker form for a pass that writes 4:2:0 video. Its kernel may use `block`, the index of the block of 4 by 2
-   * pixels being written, and `inBlock`, the place of `p` in it, which is known when the shader is compiled. If it reads an
-   * input elsewhere, it moves those two along.
+   * pixels being written, and `inBlock`, the place of `p` in it, which is known when the shader is compiled. If it
+   * reads an input elsewhere, it moves those two along.
    */
   readonly inBlocks?: KernelPicture;
   /** The same picture as a few small layers over one beneath, for a writer that would rather draw them apart. */
@@ -78,6 +78,12 @@ export function draw(kernel: Kernel, rect: Rect, bindings: Bindings = {}, isOpaq
     recipe += ` ${isPicture(value) ? value.key : value}`;
   }
   return { kind: 'kernel', key: keyOf(rect, recipe), rect, isOpaque, kernel, bindings };
+}
+
+/** Gives a kernel's picture a form for blocks. The key tells both, since one picture may be given different forms. */
+export function withBlockForm(picture: Picture, inBlocks: Picture): Picture {
+  if (picture.kind !== 'kernel' || inBlocks.kind !== 'kernel') return picture;
+  return { ...picture, key: keyOf(picture.rect, `blocks ${picture.key} ${inBlocks.key}`), inBlocks };
 }
 
 export function fromUpload(upload: Upload): Picture {

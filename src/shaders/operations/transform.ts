@@ -13,7 +13,7 @@ import {
   type Rect,
 } from '@/shared/geometry';
 import { defineKernel } from '../core/kernel';
-import { alphaFormOf, BLOCK, draw, drawnOnce, EMPTY, type KernelPicture, type Picture } from '../core/picture';
+import { alphaFormOf, BLOCK, draw, drawnOnce, EMPTY, withBlockForm, type Picture } from '../core/picture';
 import nearestGlsl from './nearest.glsl?raw';
 import resampleGlsl from './resample.glsl?raw';
 import shiftBlocksGlsl from './shift-blocks.glsl?raw';
@@ -58,15 +58,10 @@ function shift(source: Picture, x: number, y: number): Picture {
   if (x === 0 && y === 0) return source;
   const rect = mapRect(translation(x, y), source.rect);
   const drawWith = (glsl: string, constants?: Record<string, number>) =>
-    draw(
-      defineKernel(alphaFormOf(source), glsl, constants),
-      rect,
-      { source, uShift: [x, y] },
-      source.isOpaque,
-    ) as KernelPicture;
+    draw(defineKernel(alphaFormOf(source), glsl, constants), rect, { source, uShift: [x, y] }, source.isOpaque);
   const lead = (by: number, side: number) => side * Math.ceil(by / side) - by;
   const inBlocks = drawWith(shiftBlocksGlsl, { LEAD_X: lead(x, BLOCK.width), LEAD_Y: lead(y, BLOCK.height) });
-  return { ...drawWith(shiftGlsl), inBlocks };
+  return withBlockForm(drawWith(shiftGlsl), inBlocks);
 }
 
 function pickPixels(source: Picture, matrix: Matrix): Picture {

@@ -1,6 +1,6 @@
 // Decoded pixels as a picture: colour, alpha, orientation and pixel aspect.
 import { defineKernel, type AlphaForm } from '@/shaders/core/kernel';
-import { BLOCK, draw, drawnOnce, EMPTY, fromUpload, type Picture } from '@/shaders/core/picture';
+import { BLOCK, draw, drawnOnce, EMPTY, fromUpload, withBlockForm, type Picture } from '@/shaders/core/picture';
 import { transform } from '@/shaders/operations/transform';
 import rgbaGlsl from '@/shaders/sources/rgba.glsl?raw';
 import toneMapGlsl from '@/shaders/sources/tone-map.glsl?raw';
@@ -58,7 +58,7 @@ function yuvPicture(id: string, pixels: YuvPixels, how: Interpretation, alpha: A
   const packs = bitDepth === 8 && !hasAlpha && isHalfEachWay(pixels) && rect.width % BLOCK.width === 0;
   const inBlocks = () =>
     step === 1 ? fullSizeBlocks(id, planes, conversion, how.isKeyed) : halfSizeBlocks(id, planes, conversion);
-  const source = packs ? { ...plain, inBlocks: inBlocks() } : plain;
+  const source = packs ? withBlockForm(plain, inBlocks()) : plain;
   if (color.transfer === 'sdr') return source;
   return draw(defineKernel('straight', toneMapGlsl, { IS_PQ: color.transfer === 'pq' }), rect, { source }, !hasAlpha);
 }

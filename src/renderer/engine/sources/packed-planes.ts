@@ -1,6 +1,6 @@
 // 8-bit 4:2:0 planes with several samples in each texel, since a software driver spends most of its time fetching.
 import { defineKernel } from '@/shaders/core/kernel';
-import { draw, fromUpload, type Bindings, type KernelPicture } from '@/shaders/core/picture';
+import { draw, fromUpload, type Bindings } from '@/shaders/core/picture';
 import yuvBlocksGlsl from '@/shaders/sources/yuv-blocks.glsl?raw';
 import yuvHalfBlocksGlsl from '@/shaders/sources/yuv-half-blocks.glsl?raw';
 import { rectOf } from '@/shared/geometry';
@@ -21,7 +21,7 @@ export function fullSizeBlocks(id: string, planes: Planes, conversion: Bindings,
     bluePairs: packed(id, planes, 1, 2),
     redPairs: packed(id, planes, 2, 2),
     uLastBlock: lumaQuads.rect.width - 1,
-  }) as KernelPicture;
+  });
 }
 
 export const halfSizeBlocks = (id: string, planes: Planes, conversion: Bindings) =>
@@ -30,4 +30,4 @@ export const halfSizeBlocks = (id: string, planes: Planes, conversion: Bindings)
     lumaQuads: packed(id, planes, 0, 4),
     blueQuads: packed(id, planes, 1, 4),
     redQuads: packed(id, planes, 2, 4),
-  }) as KernelPicture;
+  });
