@@ -1,4 +1,4 @@
-import { delay } from 'es-toolkit';
+import { delay, noop } from 'es-toolkit';
 import type { Project } from '@/shared/project';
 import type { MediaLibrary } from '../media/library';
 import { SoundMixer } from '../media/sound/mixer';
@@ -42,7 +42,7 @@ export function startScrubSound(media: MediaLibrary, project: Project): ScrubSou
   }
 
   // Playing or exporting reports damaged sound; here it is only silent.
-  const playLatest = coalesce(() => playGrain().catch(() => undefined));
+  const playLatest = coalesce(() => playGrain().catch(noop));
 
   async function close(): Promise<void> {
     await playing;

@@ -29,7 +29,7 @@ export const textureRectName = (index: number): string => `uTextureRect${index}`
 
 const asBounds = ({ x, y, width, height }: Rect) => [x, y, width, height];
 
-/** With `isInBlocks`, a picture that is read at the written pixel itself gives way to its form for blocks. */
+/** With `isInBlocks`, a picture that is read at the written pixel, or a shift from it, takes its form for blocks. */
 export function planPass(root: KernelPicture, isInBlocks = false): Pass {
   const cuts = findCuts(root);
   const stages: Stage[] = [];
@@ -56,11 +56,8 @@ export function planPass(root: KernelPicture, isInBlocks = false): Pass {
     for (const name of kernel.textures) links[name] = linkTo(bindings[name] as Picture, false, false);
     for (const name of kernel.inputs) {
       const [input, isDisplaced] = [bindings[name] as Picture, kernel.displacedInputs.includes(name)];
-      links[name] = linkTo(
-        input,
-        isDisplaced || !contains(input.rect, rect),
-        isAligned && (!isDisplaced || !!picture.inBlocks),
-      );
+      const staysAligned = isAligned && (!isDisplaced || picture.inBlocks !== undefined);
+      links[name] = linkTo(input, isDisplaced || !contains(input.rect, rect), staysAligned);
     }
     const index = stages.push({ kernel, links }) - 1;
     for (const { name } of kernel.uniforms) uniforms[nameInStage(name, index)] = bindings[name] as UniformValue;

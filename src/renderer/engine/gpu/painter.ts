@@ -93,11 +93,8 @@ export class Painter {
 
   private create(picture: Picture): Entry {
     if (picture.kind === 'upload') return this.send(picture.key, picture.upload);
-    return this.paintAs(
-      picture.key,
-      picture,
-      picture.kind === 'stack' && picture.isInBytes ? 'rgba8unorm' : 'rgba16float',
-    );
+    const isInBytes = picture.kind === 'stack' && picture.isInBytes;
+    return this.paintAs(picture.key, picture, isInBytes ? 'rgba8unorm' : 'rgba16float');
   }
 
   private send(key: number, upload: Upload): Entry {

@@ -13,15 +13,17 @@ export interface Patch {
   readonly rects: readonly Rect[];
 }
 
-/** Pieces that cover `frame` once. It and their rectangles count blocks, not pixels. */
+const anyOverlap = (rects: readonly Rect[]) =>
+  rects.some((rect, index) => rects.slice(0, index).some((earlier) => !isEmpty(intersect(rect, earlier))));
+
+/** Pieces that cover `frame` once. `frame` and their `rects` count blocks, not pixels. */
 export function patchesOf(picture: Picture, frame: Rect): Patch[] {
   const whole = [{ picture, rects: [frame] }];
   if (picture.kind !== 'kernel' || !picture.inLayers || picture.inLayers.small.length > MOST_PATCHES) return whole;
   const { beneath, small } = picture.inLayers;
   const toBlocks = scaling(1 / BLOCK.width, 1 / BLOCK.height);
   const holes = small.map(({ rect }) => intersect(roundOut(mapRect(toBlocks, rect)), frame));
-  if (holes.some((hole, index) => holes.slice(0, index).some((other) => !isEmpty(intersect(hole, other)))))
-    return whole;
+  if (anyOverlap(holes)) return whole;
   return [
     { picture: beneath, rects: holes.reduce((left, hole) => left.flatMap((rect) => subtract(rect, hole)), [frame]) },
     ...small.map((layer, index) => ({ picture: blend(beneath, layer), rects: [holes[index]!] })),

@@ -35,15 +35,19 @@ export async function encodeFrames(
   const { frameDuration } = run;
   // OpenH264 starts coarsely, whatever the bit rate. A first frame that is thrown away lets it find its level.
   const trialFrames = codec === 'avc' ? 1 : 0;
+  const keyFrameSpacing = Math.ceil(KEY_FRAME_SECONDS * rateValue(run.fps));
   const ready: Coded[] = [];
+  /** The decoder's configuration comes with the first packet, even one that is thrown away. */
   let trialMeta: Coded['meta'];
   const video = new VideoSampleSource({
-    ...{ codec, alpha, quality: new Quality(quality) },
+    codec,
+    alpha,
+    quality: new Quality(quality),
     onEncodedPacket(packet, meta) {
       const index = Math.round(packet.timestamp / frameDuration) - trialFrames;
-      if (index < 0) return (trialMeta = meta);
-      const timestamp = (first + index) * frameDuration;
-      ready.push({ packet: packet.clone({ timestamp }), meta: index === 0 ? { ...trialMeta, ...meta } : meta });
+      const retimed = packet.clone({ timestamp: (first + index) * frameDuration });
+      if (index < 0) trialMeta = meta;
+      else ready.push({ packet: retimed, meta: index === 0 ? { ...trialMeta, ...meta } : meta });
     },
   });
   // Mediabunny encodes only into a container.
@@ -56,7 +60,7 @@ export async function encodeFrames(
       timestamp: (trialFrames + index) * frameDuration,
       duration: frameDuration,
     });
-    const keyFrame = index < 0 || index % Math.ceil(KEY_FRAME_SECONDS * rateValue(run.fps)) === 0;
+    const keyFrame = index < 0 || index % keyFrameSpacing === 0;
     return video.add(sample, { keyFrame }).finally(() => sample.close());
   }
 

@@ -5,9 +5,9 @@ import { rectOf } from '@/shared/geometry';
 import { rateValue } from '@/shared/time';
 import { ask } from '../../bridge';
 import type { Writer } from '../run';
+import { BT709_LIMITED } from '../video/video-frames';
 import { addSoundToVideo, openContainer } from './container';
 import { readDeepPixels } from './deep-pixels';
-import { BT709_LIMITED } from '../video/video-frames';
 
 export const writeMov: Writer = async (run) => {
   const { engine, size, frameDuration } = run;

@@ -5,12 +5,12 @@ import type { AudioCodec, OutputFormat } from 'mediabunny';
 import { roundedUp } from '@/shaders/outputs/finishing';
 import type { Size } from '@/shared/geometry';
 import { rateValue } from '@/shared/time';
-import { encodeInLanes } from '../video/lanes';
 import type { ExportRun, Writer } from '../run';
 import { cropAvcRecord, MACROBLOCK } from '../video/avc-crop';
 import { bitrateFor, DEFAULT_QUALITY } from '../video/bitrate';
-import { addSoundToVideo, hasSound, openContainer } from './container';
 import type { VideoEncoding } from '../video/encode-frames';
+import { encodeInLanes } from '../video/lanes';
+import { addSoundToVideo, hasSound, openContainer } from './container';
 
 const SOUND_BITS_PER_SECOND = 192_000;
 
