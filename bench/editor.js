@@ -9,8 +9,8 @@ import { fileLayer, writeProject } from '../e2e/support/command.js';
 import { ffmpeg } from '../e2e/support/ffmpeg.js';
 
 const SECONDS = 12;
-/** Decoders and the garbage collector have let go by then. */
-const SETTLING_MS = 8000;
+/** Long enough to take in the garbage collector's late rounds. */
+const IDLE_SECONDS = 30;
 const KEYED = [
   { type: 'chroma-key', params: { color: '#2fa84a', threshold: 0.35, slope: 0.4 } },
   { type: 'despill', params: { color: '#2fa84a' } },
@@ -153,8 +153,8 @@ try {
     await editor.button('Scopes').click();
     report('The same with scopes', await playback(editor));
     await editor.button('Scopes').click();
-    await sleep(SETTLING_MS);
-    report('Idle, share of one core', `${(100 * (await editor.untilIdle())).toFixed(1)}%`);
+    await editor.untilIdle();
+    report('Idle, share of one core', `${(100 * (await editor.cpuShare(IDLE_SECONDS))).toFixed(1)}%`);
   });
 
   for (const [height, fps] of [

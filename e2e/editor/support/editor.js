@@ -115,16 +115,18 @@ export class Editor {
 
   settled = () => expect(this.stage).toHaveAttribute('aria-busy', 'false');
 
-  /** Waits out background work, such as filmstrips. Gives the share of a core that the app still uses. */
-  async untilIdle() {
+  /** The share of one core that all of the app's processes use over some seconds. */
+  async cpuShare(seconds) {
     const cpuSeconds = () =>
       this.app.evaluate(({ app }) => app.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage, 0));
-    for (;;) {
-      const before = await cpuSeconds();
-      await this.page.waitForTimeout(2000);
-      const share = ((await cpuSeconds()) - before) / 2;
-      if (share < 0.05) return share;
-    }
+    const before = await cpuSeconds();
+    await this.page.waitForTimeout(1000 * seconds);
+    return ((await cpuSeconds()) - before) / seconds;
+  }
+
+  /** Waits out background work, such as filmstrips. */
+  async untilIdle() {
+    while ((await this.cpuShare(2)) >= 0.05);
   }
 
   /** Where a point of the canvas, given as fractions of its sides, lies in the window. */
