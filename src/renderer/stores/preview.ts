@@ -196,7 +196,13 @@ export const usePreview = defineStore('preview', () => {
     });
   }
 
-  const drawLatest = coalesce(() => draw().catch(rendering.reportFailure));
+  function fail(error: unknown): Promise<void> {
+    // Slowed playback moves on only when a picture is drawn.
+    if (playback.isSlowed) playback.pause();
+    return rendering.reportFailure(error);
+  }
+
+  const drawLatest = coalesce(() => draw().catch(fail));
 
   async function redraw(): Promise<void> {
     isSettled.value = false;
