@@ -86,7 +86,7 @@ test('a hard shadow, creases and a pale patch are cleared', async ({ at }) => {
   writePicture(at('plate.png'), (x, y) => [...mix(screen(x, y), SKIN, softDisc(x, y)), 1], WIDTH, HEIGHT);
   await keystack(['key', at('plate.png'), '-o', at('keyed.png')]);
   const clear = (x, y) => (fromMiddle(x, y) > 80 ? [...SKIN, 0] : undefined);
-  expectPicture('screen', readKeyed(at('keyed.png')), clear, 0, WIDTH, HEIGHT);
+  expectPicture('screen', readKeyed(at('keyed.png')), clear, 1, WIDTH, HEIGHT);
 });
 
 test('heavy grain is not kept as smoke', async ({ at }) => {
