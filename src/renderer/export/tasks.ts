@@ -44,8 +44,9 @@ export async function runTasks(engine: Engine, tasks: readonly ExportTask[]): Pr
     // A failure is thrown below, when its turn comes.
     done.catch(noop);
     underWay.push({ paths, done });
-    if (mostAtOnce(run) > 1) upcoming.decodeAfter(index);
-    while (underWay.length >= mostAtOnce(run)) await underWay.shift()!.done;
+    const atOnce = mostAtOnce(run);
+    if (atOnce > 1) upcoming.decodeAfter(index);
+    while (underWay.length >= atOnce) await underWay.shift()!.done;
   }
   await Promise.all(underWay.map(({ done }) => done));
   engine.gpu.checkDrawn();

@@ -1,8 +1,8 @@
 // Finding what a subject stands in front of.
-import type { Rgb } from '@/shared/color';
+import { rgbToHsv, type Rgb } from '@/shared/color';
 import type { Pixels } from '../core/effect';
 import { isOnBorder, medianColor, solidColors } from './samples';
-import { findScreenColor, isOfScreen } from './screen';
+import { findScreenColor, hasScreenHue } from './screen';
 
 const CELLS_PER_CHANNEL = 8;
 const SAME_BACKDROP = 0.12;
@@ -21,5 +21,5 @@ export function findBackdropColor(pictures: Pixels[]): Rgb {
 
   const isCommonest = (color: Rgb) => Math.hypot(...color.map((each, at) => each - commonest[at]!)) < SAME_BACKDROP;
   const isPlain = border.filter(isCommonest).length >= border.length * PLAIN_BORDER;
-  return isPlain && !isOfScreen(commonest, screen) ? commonest : screen;
+  return isPlain && !hasScreenHue(commonest, rgbToHsv(screen)[0]) ? commonest : screen;
 }

@@ -48,14 +48,22 @@ export function findScreenColor(pictures: Pixels[]): Rgb | undefined {
   return screen.length > solidColors(pictures).length * USUAL_SCREEN.leastCover ? medianColor(screen) : undefined;
 }
 
-export function isOfScreen(color: Rgb, screen: Rgb): boolean {
+export function hasScreenHue(color: Rgb, screenHue: number): boolean {
   const [hue, saturation] = rgbToHsv(color);
-  return saturation >= LEAST_SATURATION && hueGap(hue, rgbToHsv(screen)[0]) <= HUE_TOLERANCE;
+  return saturation >= LEAST_SATURATION && hueGap(hue, screenHue) <= HUE_TOLERANCE;
 }
 
 /** The first frame nearly always shows the screen, and seeking to others is slow. */
-export const searchForScreen = async (sample: Samplers['sample'], what: 'input' | 'source') =>
-  findScreenColor(await sample(what, { count: 1 })) ?? findScreenColor(await sample(what));
+async function search<Found>(
+  sample: Samplers['sample'],
+  what: 'input' | 'source',
+  find: (pictures: Pixels[]) => Found,
+) {
+  return find(await sample(what, { count: 1 })) || find(await sample(what));
+}
+
+export const searchForScreen = (sample: Samplers['sample'], what: 'input' | 'source'): Promise<Rgb | undefined> =>
+  search(sample, what, findScreenColor);
 
 /** Colour bars, a green wall in a room and a plain colour all hold a screen's colour, but were not shot on one. */
 const SHOT = { leastScreenOnBorder: 0.25, leastSubject: 0.005 };
@@ -63,7 +71,8 @@ const SHOT = { leastScreenOnBorder: 0.25, leastSubject: 0.005 };
 function showsSubjectOnScreen(pictures: Pixels[]): boolean {
   const screen = findScreenColor(pictures);
   if (!screen) return false;
-  const screenShare = (colors: Rgb[]) => colors.filter((color) => isOfScreen(color, screen)).length / colors.length;
+  const [hue] = rgbToHsv(screen);
+  const screenShare = (colors: Rgb[]) => colors.filter((color) => hasScreenHue(color, hue)).length / colors.length;
   return (
     screenShare(solidColors(pictures, isOnBorder)) >= SHOT.leastScreenOnBorder &&
     screenShare(solidColors(pictures)) <= 1 - SHOT.leastSubject
@@ -71,5 +80,5 @@ function showsSubjectOnScreen(pictures: Pixels[]): boolean {
 }
 
 /** Stricter than the search, since this is asked of every file that is imported. */
-export const looksShotOnScreen = async (sample: Samplers['sample']): Promise<boolean> =>
-  showsSubjectOnScreen(await sample('source', { count: 1 })) || showsSubjectOnScreen(await sample('source'));
+export const looksShotOnScreen = (sample: Samplers['sample']): Promise<boolean> =>
+  search(sample, 'source', showsSubjectOnScreen);

@@ -2,7 +2,6 @@
 input source;
 uniform ivec2 uShift;
 
-const ivec2 BLOCK = ivec2(4, 2);
 const ivec2 LEAD = ivec2(LEAD_X, LEAD_Y);
 
 vec4 pixel(ivec2 p) {

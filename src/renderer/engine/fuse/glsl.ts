@@ -1,7 +1,7 @@
 // Writes a pass as one fragment shader.
 import colorGlsl from '@/shaders/core/color.glsl?raw';
 import { renameIdentifiers, type AlphaForm, type UniformDeclaration } from '@/shaders/core/kernel';
-import type { UniformValue } from '@/shaders/core/picture';
+import { BLOCK, type UniformValue } from '@/shaders/core/picture';
 import { boundsName, nameInStage, textureRectName, type Link, type Pass, type Stage } from './pass';
 
 /** How a texture must be read. */
@@ -20,6 +20,7 @@ precision highp float;
 precision highp int;
 precision highp sampler2D;
 precision highp usampler2D;
+const ivec2 BLOCK = ivec2(${BLOCK.width}, ${BLOCK.height});
 ivec2 block;
 ivec2 inBlock;
 ${colorGlsl}`;

@@ -91,7 +91,7 @@ function loneColor({ screen, translucency }: KeySettings): Rgb {
   return [tinted(screen[0]), tinted(screen[1]), tinted(screen[2])];
 }
 
-/** The subject's local colour and variance, a level smaller than `source`. */
+/** The subject's local colour and the deviation of its luma, a level smaller than `source`. */
 function localSubject(source: Picture, bindings: Bindings, settings: KeySettings): Picture {
   const weighted = drawnOnce(draw(SUBJECT_TRUST, source.rect, { ...bindings, source }));
   const weight = between(WEIGHT.subject, settings.translucency);
