@@ -1,5 +1,5 @@
 // Damaged copies of good input, for the parsers' property tests.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 export const SEEDED = { seed: 20_270_104, numRuns: 400 };
 

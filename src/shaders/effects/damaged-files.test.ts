@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HEX_COLOR } from '@/shared/color';
 import { mutationsOf, SEEDED } from '@/testing/mutations';
