@@ -11,6 +11,7 @@ const TEST_PACKAGES = {
   ...(process.platform === 'linux' && { Xvfb: ['xvfb'], xauth: ['xauth'] }),
   glslangValidator: ['glslang-tools'],
   'spirv-cross': ['spirv-cross'],
+  ...(process.platform === 'linux' && { godot3: ['godot3'] }),
 };
 
 function lastChange(relativePath) {
