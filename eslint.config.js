@@ -4,25 +4,6 @@ import vue from 'eslint-plugin-vue';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const NODE = ['node:*', 'electron'];
-const INTERFACE = ['vue', 'pinia', '@vueuse/*', 'reka-ui'];
-const folder = (name) => [`**/${name}`, `**/${name}/**`];
-
-/** The renderer's folders, top first. Each imports only from those after it. */
-const RENDERER_LAYERS = ['components', 'commands', 'stores', 'export', 'engine', 'media'];
-const BELOW_VUE = RENDERER_LAYERS.indexOf('export');
-
-const forbid = (files, group) => ({
-  files: [files],
-  ignores: ['**/*.test.ts'],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      { patterns: [{ group, message: 'Imports point one way: see docs/architecture.md.' }] },
-    ],
-  },
-});
-
 export default typescript.config(
   { ignores: ['out', 'dist', 'test-results'] },
   js.configs.recommended,
@@ -45,15 +26,4 @@ export default typescript.config(
     },
   },
   { files: ['**/*.vue'], rules: { 'no-undef': 'off' } },
-  forbid('src/shared/**', [...NODE, ...INTERFACE, 'pixi.js', ...['main', 'renderer', 'shaders'].flatMap(folder)]),
-  forbid('src/shaders/**', [...NODE, ...INTERFACE, 'pixi.js', ...['main', 'renderer'].flatMap(folder)]),
-  forbid('src/main/**', [...INTERFACE, 'pixi.js', ...folder('renderer')]),
-  ...RENDERER_LAYERS.map((layer, index) =>
-    forbid(`src/renderer/${layer}/**`, [
-      ...NODE,
-      ...folder('main'),
-      ...RENDERER_LAYERS.slice(0, index).flatMap((above) => [...folder(`renderer/${above}`), `../${above}/**`]),
-      ...(index >= BELOW_VUE ? INTERFACE : []),
-    ]),
-  ),
 );

@@ -1,5 +1,6 @@
 // The one interface behind which every kind of file sits.
-import type { Size } from '@/shared/geometry';
+import type { Point, Size } from '@/shared/geometry';
+import type { BlendMode } from '@/shared/layer-params';
 import type { Rate } from '@/shared/time';
 
 export type ColorMatrix = 'bt709' | 'bt601' | 'bt2020';
@@ -104,4 +105,16 @@ export interface MediaSource {
   /** Only for a source with sound. */
   openSound(): SoundReader;
   close(): void;
+}
+
+/** One layer of a layered file. */
+export interface Part {
+  /** For `MediaRef.part`. */
+  readonly part: number;
+  readonly name: string;
+  /** Its centre, in pixels from the centre of the flat picture. */
+  readonly position: Point;
+  readonly opacity: number;
+  readonly blend: BlendMode;
+  readonly visible: boolean;
 }

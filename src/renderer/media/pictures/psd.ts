@@ -4,9 +4,8 @@ import type { Layer, PixelData, Psd } from 'ag-psd';
 import { BLEND_MODES, type BlendMode } from '@/shared/layer-params';
 import { checkPictureSize } from '@/shared/limits';
 import { dataViewOf, type Bytes } from '../bytes';
-import type { Part } from '../parts';
 import { fullScaleOf } from '../samples';
-import type { RgbaPixels } from '../types';
+import type { Part, RgbaPixels } from '../types';
 import { finishPicture, type DecodedPicture } from './picture';
 
 /** A layer that has pixels, with what its surroundings do to it. */
