@@ -125,6 +125,7 @@ test('the viewer and exports agree on an animated group, text and adjustment lay
   await editor.page.screenshot({ path: at('viewer.png'), clip: await editor.stage.locator('.frame').boundingBox() });
   await editor.export('This frame', at('frame.png'));
   const [viewer, frame] = [readPng(at('viewer.png')), readPng(at('frame.png'))];
+  expect([frame.width, frame.height]).toEqual([viewer.width, viewer.height]);
   expect(
     frame.data.reduce((most, byte, index) => Math.max(most, Math.abs(byte - viewer.data[index])), 0),
   ).toBeLessThanOrEqual(1);

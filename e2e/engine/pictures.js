@@ -48,7 +48,7 @@ export async function renderEach(at, layerLists) {
 
 export const premultiplied = ([red, green, blue, alpha]) => [red * alpha, green * alpha, blue * alpha, alpha];
 export const straight = ([red, green, blue, alpha]) =>
-  alpha > 0 ? [red / alpha, green / alpha, blue / alpha, alpha] : [0, 0, 0, 0];
+  alpha === 0 ? [0, 0, 0, 0] : [red / alpha, green / alpha, blue / alpha, alpha];
 export const mix = (from, to, share) => from.map((value, index) => value + (to[index] - value) * share);
 export const over = (below, above) =>
   straight(premultiplied(above).map((value, index) => value + premultiplied(below)[index] * (1 - above[3])));
@@ -60,16 +60,24 @@ export function smoothstep(from, to, x) {
 }
 
 /** Compares premultiplied colour, in 8-bit levels. Where `expected` gives nothing, any colour will do. */
-export function expectPicture(name, actual, expected, levels = 1.1, width = SIDE, height = width) {
-  let worst = { error: 0 };
+export function worstPixel(actual, expected, width, height) {
+  let worst;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const wanted = expected(x, y)?.map((value) => clamp(value, 0, 1));
       if (!wanted) continue;
       const got = premultiplied(actual(x, y));
-      const error = 255 * Math.max(...premultiplied(wanted).map((value, index) => Math.abs(value - got[index])));
-      if (!(error <= worst.error)) worst = { error, x, y, wanted, got: actual(x, y) };
+      const gap = 255 * Math.max(...premultiplied(wanted).map((value, index) => Math.abs(value - got[index])));
+      // A missing pixel or a broken formula gives NaN, which loses every comparison.
+      const error = Number.isNaN(gap) ? Infinity : gap;
+      if (!worst || error > worst.error) worst = { error, x, y, wanted, got: actual(x, y) };
     }
   }
+  if (!worst) throw new Error('No pixel was compared.');
+  return worst;
+}
+
+export function expectPicture(name, actual, expected, levels = 1.1, width = SIDE, height = width) {
+  const worst = worstPixel(actual, expected, width, height);
   expect.soft(worst.error, `${name}: ${JSON.stringify(worst)}`).toBeLessThanOrEqual(levels);
 }

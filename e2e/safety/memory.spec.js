@@ -17,6 +17,8 @@ const CYCLES_PER_SAMPLE = 50;
 function expectLevel(what, samples) {
   const quarters = chunk(samples, Math.ceil(samples.length / 4)).map(median);
   console.log(`${what}: ${quarters.join(', ')} MB by quarter, at most ${Math.max(...samples)} MB`);
+  // With fewer, the last quarter could be the second.
+  expect(quarters).toHaveLength(4);
   expect(quarters.at(-1)).toBeLessThan(quarters[1] * WANDER);
 }
 
@@ -30,7 +32,7 @@ async function sampleExport(args) {
 
 /** Runs in the page, and keeps count of what is open from now on. */
 function countOpenThings() {
-  const open = (window.openThings = { textures: new Set(), decoders: new Set() });
+  const open = (window.openThings = { textures: new Set(), decoders: new Set(), everyDecoder: new Set() });
   const after = (prototype, name, note) => {
     const original = prototype[name];
     prototype[name] = function (...args) {
@@ -41,14 +43,14 @@ function countOpenThings() {
   };
   after(WebGL2RenderingContext.prototype, 'createTexture', ({ result }) => open.textures.add(result));
   after(WebGL2RenderingContext.prototype, 'deleteTexture', ({ argument }) => open.textures.delete(argument));
-  after(VideoDecoder.prototype, 'configure', ({ self }) => open.decoders.add(self));
+  after(VideoDecoder.prototype, 'configure', ({ self }) =>
+    [open.decoders, open.everyDecoder].map((set) => set.add(self)),
+  );
   after(VideoDecoder.prototype, 'close', ({ self }) => open.decoders.delete(self));
 }
 
-// A frame that is left for the garbage collector logs an error, which fails the test by itself.
-test('adding and deleting layers leaks no decoder, texture, process or memory', async ({ launch, at }) => {
-  test.setTimeout(HOURS_MS);
-  const cycles = isSoak ? 1000 : 6;
+/** Adds and deletes layers of three kinds. Gives what the editor held at every so many cycles. */
+async function addAndDelete(launch, at, cycles) {
   const files = [
     writeClip(at('clip.mp4'), onGreen, { sound: TONE }),
     writePicture(at('still.png'), onGreen),
@@ -74,24 +76,32 @@ test('adding and deleting layers leaks no decoder, texture, process or memory', 
     megabytes.push(megabytesOf(pid));
     textures.push(await count('textures'));
   }
+  expect(await count('everyDecoder'), 'decoders are being counted').toBeGreaterThan(0);
   // Files stay open for a while after the last edit, in case of an undo.
   await editor.page.clock.install();
   await editor.press('ControlOrMeta+T');
   await editor.page.clock.fastForward('10:00');
-  await expect.poll(async () => [await count('decoders'), ffmpegsUnder(pid)]).toEqual([0, []]);
-  if (!isSoak) return;
-  console.log(
-    `Textures by quarter: ${chunk(textures, textures.length / 4)
-      .map(median)
-      .join(', ')}`,
-  );
-  expect(textures.at(-1)).toBeLessThanOrEqual(Math.max(...textures.slice(0, textures.length / 2)) * WANDER);
-  expectLevel(`${cycles} cycles`, megabytes);
+  await expect.poll(() => count('decoders')).toBe(0);
+  await expect.poll(() => ffmpegsUnder(pid)).toEqual([]);
+  return { megabytes, textures };
+}
+
+// A frame that is left for the garbage collector logs an error, which fails the test by itself.
+test('adding and deleting layers leaves no decoder, frame or process open', async ({ launch, at }) => {
+  await addAndDelete(launch, at, 6);
 });
 
 test.describe('at full length', () => {
   test.skip(!isSoak, 'Run `npm run test:soak`.');
   test.describe.configure({ timeout: 4 * HOURS_MS });
+
+  test('textures and memory level off over 1,000 added and deleted layers', async ({ launch, at }) => {
+    const { megabytes, textures } = await addAndDelete(launch, at, 1000);
+    const mostAtFirst = Math.max(...textures.slice(0, textures.length / 2));
+    expect(mostAtFirst, 'textures are being counted').toBeGreaterThan(0);
+    expect(textures.at(-1)).toBeLessThanOrEqual(mostAtFirst * WANDER);
+    expectLevel('1,000 cycles', megabytes);
+  });
 
   test('a project of 200 layers levels off', async ({ at }) => {
     const [clip, still] = [writeClip(at('clip.mp4'), onGreen, { sound: TONE }), writePicture(at('still.png'), onGreen)];

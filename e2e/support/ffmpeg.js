@@ -12,6 +12,8 @@ export const streamsOf = (file) => JSON.parse(run('ffprobe', ['-show_streams', '
 export function pictureOf({ width, height }, data) {
   const at = (x, y, frame = 0) => {
     const start = ((frame * height + y) * width + x) * 4;
+    const isInside = x >= 0 && x < width && y >= 0 && y < height && start < data.length;
+    if (!isInside) throw new RangeError(`${x}, ${y} of frame ${frame} is outside the picture.`);
     return [...data.subarray(start, start + 4)];
   };
   return { width, height, frames: data.length / (width * height * 4), data, at };

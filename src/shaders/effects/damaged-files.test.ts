@@ -17,12 +17,16 @@ const CUBE = [
 ].join('\n');
 
 function expectWholeTables({ shaper, cube }) {
+  expect(shaper ?? cube).toBeDefined();
   if (shaper) expect(shaper.entries).toHaveLength(4 * shaper.size);
   if (cube) expect(cube.entries).toHaveLength(4 * cube.size ** 3);
   for (const table of [shaper, cube].filter(Boolean)) expect(table.entries.every(Number.isFinite)).toBe(true);
 }
 
-const expectColors = (colors) => colors.forEach((color) => expect(color).toMatch(HEX_COLOR));
+function expectColors(colors) {
+  expect(colors).not.toHaveLength(0);
+  for (const color of colors) expect(color).toMatch(HEX_COLOR);
+}
 
 test.each([
   ['.cube', CUBE, parseCube, expectWholeTables],

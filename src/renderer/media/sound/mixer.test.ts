@@ -34,6 +34,7 @@ const projectOf = (...layers: object[]) => readProject({ layers }, effectCatalog
 async function errorAt(time: number, expected: (time: number) => number, ...layers: object[]) {
   const sides = await mixer().mix(projectOf(...layers), Math.round(time * SAMPLE_RATE), SAMPLE_RATE / 10);
   const errors = sides.flatMap((side) => [...side].map((sample, at) => sample - expected(time + at / SAMPLE_RATE)));
+  expect(errors).toHaveLength((2 * SAMPLE_RATE) / 10);
   return Math.max(...errors.map(Math.abs));
 }
 
@@ -66,6 +67,7 @@ test('pieces mixed in any order join into the same sound', async () => {
   const [whole] = await mixer().mix(project, 0, 40_000);
   for (const start of [30_000, 0, 1000, 2000, 20_000, 500]) {
     const [piece] = await pieces.mix(project, start, 1000);
+    expect(piece).toHaveLength(1000);
     expect(Math.max(...piece.map((sample, at) => Math.abs(sample - whole[start + at]!)))).toBeLessThan(1e-6);
   }
 });
