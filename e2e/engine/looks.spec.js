@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, fileLayer, keystack, readPng, test, writeProject } from '../support/command.js';
 import { ffmpeg } from '../support/ffmpeg.js';
-import { chart, expectPicture, render, writePicture } from './pictures.js';
+import { drawInGodot } from './godot-host.js';
+import { chart, expectPicture, render, renderEach, writePicture } from './pictures.js';
 import { runShader } from './shader-host.js';
 
 const GRADE = [
@@ -13,8 +15,15 @@ const GRADE = [
   { type: 'levels', params: { gamma: 1.2, outWhite: 0.95 } },
 ];
 
+const MEASURED = {
+  subjectBlack: '#101418',
+  subjectWhite: '#f0e8e0',
+  backgroundBlack: '#282020',
+  backgroundWhite: '#c8d8e8',
+};
+
 const GAME_LOOK = [
-  { type: 'palette-swap', params: { from: ['#113300', '#ffffff'], to: ['#ff00ff', '#204060'] } },
+  { type: 'palette-swap', params: { from: ['#113300', '#ddeebb', '#ffffff'], to: ['#ff00ff', '#801020', '#204060'] } },
   { type: 'chroma-key', params: { color: '#33cc33', threshold: 0.4 } },
   { type: 'despill', params: { color: '#33cc33', amount: 0.5 } },
   { type: 'luma-key', params: { remove: 'brights' }, mix: 0.5 },
@@ -22,6 +31,7 @@ const GAME_LOOK = [
   { type: 'colorize', params: { amount: 0.2 } },
   { type: 'hsv', params: { hue: 200 } },
   { type: 'invert' },
+  { type: 'match-background', params: MEASURED },
   ...GRADE,
 ];
 
@@ -77,18 +87,35 @@ test("the Unity shader compiles as HLSL, and through SPIR-V gives Keystack's pic
   expectPicture('Unity', await runShader(readPng(at('chart.png')), shader), expected, 2);
 });
 
-test("the Godot shader, run as GLSL, gives Keystack's picture", async ({ at }) => {
+test("every effect that a shader carries gives Keystack's picture in Godot, alone and with all the others", async ({
+  at,
+}) => {
+  test.skip(process.platform !== 'linux', "This needs Debian's godot3.");
   writePicture(at('chart.png'), chart);
-  const { expected, text } = await exportBeside(at, GAME_LOOK, 'look.gdshader');
-  const body = text
-    .replace(/^shader_type .*/m, '')
-    .replace(/^uniform (\w+ \w+).* = /gm, 'const $1 = ')
-    .replace('varying', 'in')
-    .replace(/void vertex[^}]*}/, '')
-    .replace('void fragment', 'void main');
-  const fragment = `#version 300 es\nprecision highp float; uniform sampler2D TEXTURE; in vec2 UV; out vec4 COLOR;\n${body}`;
-  const shader = { fragment, varyings: { uv: 'UV', tint: 'vertexTint' }, uniforms: {} };
-  expectPicture('Godot', await runShader(readPng(at('chart.png')), shader), expected, 2);
+  const looks = { ...Object.fromEntries(GAME_LOOK.map((effect) => [effect.type, [effect]])), all: GAME_LOOK };
+  const layers = Object.entries(looks).map(([name, effects]) => fileLayer('chart.png', { name, effects }));
+  const project = writeProject(at('looks.keystack'), { layers });
+  const names = Object.keys(looks);
+  for (const name of names) {
+    const { stderr } = await keystack(['render', project, '--layer', name, '-o', at(`${name}.gdshader`)]);
+    expect(stderr).not.toContain('cannot carry');
+  }
+  const expected = await renderEach(
+    at,
+    layers.map((layer) => [layer]),
+  );
+  const drawn = await drawInGodot(at, names);
+  for (const [index, name] of names.entries()) expectPicture(name, drawn[index], expected[index], 2);
+});
+
+test('the game look holds every effect that a shader can carry', () => {
+  const folder = join(import.meta.dirname, '../../src/shaders/effects');
+  const isPerPixel = (file) => readFileSync(join(folder, file), 'utf8').includes('vec4 apply(');
+  const perPixel = globSync('*/*.glsl', { cwd: folder })
+    .filter(isPerPixel)
+    .map((file) => dirname(file));
+  const withLongTables = ['curves', 'hue-curves', 'lut'];
+  expect(new Set([...GAME_LOOK.map(({ type }) => type), ...withLongTables])).toEqual(new Set(perPixel));
 });
 
 test('nodes that a format cannot carry are named', async ({ at }) => {

@@ -1,4 +1,5 @@
 // Colour functions that every kernel may call. Colours are display-encoded, from 0 to 1.
+// Exported shaders hold this file too, so it keeps to what Godot's parser and HLSL accept.
 
 // Keeps a divisor off zero without moving any 16-bit value.
 const float TINY = 1e-9;
@@ -32,7 +33,7 @@ float hueSector(vec3 color) {
   float fromRed = (color.g - color.b) * perRange;
   float fromGreen = 2.0 + (color.b - color.r) * perRange;
   float fromBlue = 4.0 + (color.r - color.g) * perRange;
-  return value == color.r ? fromRed : value == color.g ? fromGreen : fromBlue;
+  return value == color.r ? fromRed : (value == color.g ? fromGreen : fromBlue);
 }
 
 // How far each channel falls below the value, from 0 to 1, for a hue in sixths of a turn.

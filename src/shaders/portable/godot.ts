@@ -3,7 +3,7 @@ import { floatText, fourNumbers, portLook, sliderRange, type Dialect, type LookS
 
 const GODOT: Dialect = {
   read: ({ name, param }) => snakeCase(name) + (param.kind === 'color' && !param.hasAlpha ? '.rgb' : ''),
-  constantArray: (name, entries) => `const vec4 ${name}[${entries.length}] = vec4[](\n  ${entries.join(',\n  ')}\n);`,
+  constantQualifier: 'const',
 };
 
 function uniformLine({ name, param, value }: Property): string {

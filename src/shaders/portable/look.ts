@@ -33,7 +33,8 @@ export interface PortableLook {
 export interface Dialect {
   /** An expression for a property, with the type that the effect's GLSL gives it. */
   read(property: Property): string;
-  constantArray(name: string, entries: readonly string[]): string;
+  /** What makes an array inside a function constant. */
+  readonly constantQualifier: string;
 }
 
 /** A table is written into the shader, which suits a palette but not a curve or a LUT. */
@@ -51,15 +52,26 @@ export function floatText(value: number): string {
   return /[.e]/.test(text) ? text : `${text}.0`;
 }
 
+/** Godot passes a float on to the driver with six digits, which would lose a palette's 24-bit colours. */
+const SEVEN_DIGITS = 1e6;
+const THOUSAND = 1000;
+
+const exactFloat = (value: number) =>
+  value < SEVEN_DIGITS
+    ? floatText(value)
+    : `(${floatText(Math.floor(value / THOUSAND))} * ${floatText(THOUSAND)} + ${floatText(value % THOUSAND)})`;
+
 function literal(type: string, value: UniformValue): string {
-  if (typeof value === 'object') return `${type}(${value.map(floatText).join(', ')})`;
-  return type === 'float' ? floatText(Number(value)) : String(value);
+  if (typeof value === 'object') return `${type}(${value.map(exactFloat).join(', ')})`;
+  return type === 'float' ? exactFloat(Number(value)) : String(value);
 }
 
 function tableGlsl(name: string, { upload }: UploadPicture, dialect: Dialect): string {
   const data = upload.data as Float32Array;
   const entries = range(upload.width).map((index) => literal('vec4', [...data.subarray(4 * index, 4 * index + 4)]));
-  return `${dialect.constantArray(name, entries)}\nvec4 ${name}At(ivec2 at) {\n  return ${name}[at.x];\n}`;
+  const array = `${dialect.constantQualifier} vec4 ${name}[${entries.length}] = {\n    ${entries.join(',\n    ')}\n  };`;
+  // Godot 3 has arrays only inside functions.
+  return `vec4 ${name}At(ivec2 at) {\n  ${array}\n  return ${name}[at.x];\n}`;
 }
 
 function portStep(step: LookStep, suffix: string, dialect: Dialect) {

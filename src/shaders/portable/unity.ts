@@ -34,7 +34,7 @@ const UNITY: Dialect = {
     if (param.kind === 'choice') return `int(_${name})`;
     return param.kind === 'point' ? `_${name}.xy` : `_${name}`;
   },
-  constantArray: (name, entries) => `const vec4 ${name}[${entries.length}] = {\n  ${entries.join(',\n  ')}\n};`,
+  constantQualifier: 'static const',
 };
 
 function propertyLine({ name, label, param, value }: Property): string {
