@@ -7,10 +7,20 @@ import { recentProjects } from './recent';
 import { reportFailure } from './report';
 
 const SEPARATOR: Item = { type: 'separator' };
-const isMac = process.platform === 'darwin';
+const isMac = () => process.platform === 'darwin';
+
+/** On macOS a text field gets these only through the menu. */
+const TEXT_COMMANDS = ['edit.undo', 'edit.redo', 'edit.cut', 'edit.copy', 'edit.paste', 'edit.selectAll'];
 
 /** A lone ampersand would mark a mnemonic. */
 const literal = (label: string) => label.replaceAll('&', '&&');
+
+/** macOS cannot show an accelerator without acting on it, so there a key that could be typed is only named. */
+function labelled(label: string, shortcut: string | undefined): Item {
+  const couldBeTyped = shortcut !== undefined && !shortcut.includes('CmdOrCtrl');
+  if (isMac() && couldBeTyped) return { label: literal(`${label} (${shortcut.replace('Alt', 'Option')})`) };
+  return { label: literal(label), accelerator: shortcut, registerAccelerator: false };
+}
 
 export function setupMenu({ webContents: page }: BrowserWindow, document: EditorDocument): void {
   function recentMenu(label: string): Item {
@@ -25,17 +35,19 @@ export function setupMenu({ webContents: page }: BrowserWindow, document: Editor
     if (id === OPEN_RECENT) return recentMenu(label);
     return {
       id,
-      label: literal(label),
+      ...labelled(label, shortcut),
       enabled: isEnabled,
-      accelerator: shortcut,
-      registerAccelerator: false,
       ...(isChecked !== undefined && { type: 'checkbox', checked: isChecked }),
-      click: () => tell(page, 'menu:command', id),
+      click(_item, _window, { triggeredByAccelerator }) {
+        // On macOS a shortcut comes here once the page has declined it, as it does while the user types.
+        const wasDeclined = isMac() && triggeredByAccelerator && !TEXT_COMMANDS.includes(id);
+        if (!wasDeclined) tell(page, 'menu:command', id);
+      },
     };
   }
 
   const systemItems: Record<string, Item[]> = {
-    File: [SEPARATOR, { role: isMac ? 'close' : 'quit' }],
+    File: [SEPARATOR, { role: isMac() ? 'close' : 'quit' }],
     View: [SEPARATOR, { role: 'togglefullscreen' }],
   };
 
@@ -45,7 +57,7 @@ export function setupMenu({ webContents: page }: BrowserWindow, document: Editor
       return { label: `&${label}`, submenu: [...commands, ...(systemItems[label] ?? [])] };
     });
     Menu.setApplicationMenu(
-      Menu.buildFromTemplate(isMac ? [{ role: 'appMenu' }, ...items, { role: 'windowMenu' }] : items),
+      Menu.buildFromTemplate(isMac() ? [{ role: 'appMenu' }, ...items, { role: 'windowMenu' }] : items),
     );
   }
 
