@@ -60,6 +60,15 @@ test('one bad input among several leaves nothing, not even the new folder', asyn
   expect(existsSync(at('new'))).toBe(false);
 });
 
+test('wildcards that no shell has expanded find their files', async ({ at }) => {
+  mkdirSync(at('sprites'));
+  for (const name of ['a.png', 'b.png', 'c.jpg']) writeChart(at(`sprites/${name}`));
+  await keystack(['apply', at('sprites/*.png'), '-o', at('out/{name}.png')]);
+  expect(readdirSync(at('out'))).toEqual(['a.png', 'b.png']);
+  await expectFailure(['apply', at('sprites/*.png'), '-o', at('one.png')], 2, /several inputs need/);
+  await expectFailure(['apply', at('sprites/*.gif'), '-o', at('one.png')], 1, /\*\.gif: there is no such file/);
+});
+
 test('an export refuses to run with media missing', async ({ at }) => {
   const project = writeProject(at('a.keystack'), { ...SMALL, layers: [fileLayer('gone.mp4')] });
   await expectFailure(['render', project, '-o', at('out.png')], 1, /gone\.mp4: there is no such file/);

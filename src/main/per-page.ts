@@ -3,10 +3,7 @@ import type { WebContents } from 'electron';
 /** Gives each page its own state, made on first use. */
 export function perPage<State>(create: (page: WebContents) => State): (page: WebContents) => State {
   const states = new WeakMap<WebContents, State>();
-  return (page) => {
-    if (!states.has(page)) states.set(page, create(page));
-    return states.get(page)!;
-  };
+  return (page) => states.getOrInsertComputed(page, create);
 }
 
 /** Calls back whenever a page's scripts end: it closed, crashed or loaded again. */

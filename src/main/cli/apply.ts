@@ -10,6 +10,7 @@ import type { Rate } from '@/shared/time';
 import { loadPreset } from '../files/documents';
 import { readFacts } from '../files/facts';
 import { workOnFile } from '../files/system-errors';
+import { expandWildcards } from '../files/wildcards';
 import { collect, destinationOf, withExportOptions, type ExportOptions } from './export-options';
 import { runJob } from './run-job';
 import { resolveEffectPaths } from './typed-paths';
@@ -29,8 +30,9 @@ async function mediaAt(typedPath: string, fps: Rate = DEFAULT_SEQUENCE_RATE): Pr
 }
 
 /** The effects run in this order: `leading`, the preset's, then the typed ones. */
-async function apply(inputs: string[], options: ApplyOptions, leading: Effect[] = []): Promise<void> {
+async function apply(typedInputs: string[], options: ApplyOptions, leading: Effect[] = []): Promise<void> {
   const destination = destinationOf(options);
+  const inputs = expandWildcards(typedInputs);
   if (inputs.length > 1 && !options.output.includes('{name}')) {
     throw new UsageError(`${options.output}: several inputs need {name} in the name.`);
   }

@@ -20,7 +20,7 @@ function drawProgress({ fraction, secondsLeft }: ExportProgress): void {
 /** Must follow `ready`, when Chromium installs signal handlers of its own. */
 function abortOnSignals(): AbortSignal {
   const stopper = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+  for (const signal of ['SIGINT', 'SIGBREAK', 'SIGTERM', 'SIGHUP']) {
     // Node takes a signal back only for its first listener.
     process.removeAllListeners(signal);
     process.on(signal, () => stopper.abort(new Error('stopped; nothing was written.')));

@@ -5,6 +5,7 @@ import { PROJECT_EXTENSION } from '@/shared/format/project-file';
 import { fileExtension } from '@/shared/paths';
 import { allowReading } from '../files/access';
 import { trustHostOf } from '../files/network';
+import { expandWildcards } from '../files/wildcards';
 import { restartWithSoftwareGraphics } from '../graphics';
 import { handleFor, tell } from '../ipc';
 import { startServices } from '../services';
@@ -57,7 +58,7 @@ function reloadOnCrash({ webContents: page }: BrowserWindow): void {
 
 /** Opens the editor on a project or on media files. It is called before the app is ready. */
 export async function startEditor(paths: string[]): Promise<void> {
-  const waiting = paths.map((path) => resolve(path));
+  const waiting = expandWildcards(paths).map((path) => resolve(path));
   if (!app.requestSingleInstanceLock({ paths: waiting })) return app.exit();
   let receive = (more: string[]) => void waiting.push(...more);
   app.on('second-instance', (_event, _argv, _folder, sent) =>

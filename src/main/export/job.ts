@@ -34,7 +34,7 @@ async function checkOutputs(requests: readonly ExportRequest[], files: StagedFil
     if (paths.has(path)) throw repeatedOutputError(path);
     paths.add(path);
   }
-  await Promise.all([...paths].map((path) => files.check(path)));
+  await Promise.all(paths.values().map((path) => files.check(path)));
 }
 
 /** Answers the page until it has written everything. */
@@ -84,13 +84,7 @@ export async function runExportJob(requests: readonly ExportRequest[], options: 
   allowReading(page, requests.flatMap(inputsOf));
   serveProres(page);
   const inputs = new InputGuard(options.documents ?? [], readableBy(page));
-  const files = new StagedFiles(inputs, options.overwrite);
-  process.on('exit', files.removeStages);
-  try {
-    await serveJob(page, requests, files, options).finally(() => window.isDestroyed() || window.destroy());
-    return await files.commit(options.signal);
-  } finally {
-    await files.dispose();
-    process.off('exit', files.removeStages);
-  }
+  await using files = new StagedFiles(inputs, options.overwrite);
+  await serveJob(page, requests, files, options).finally(() => window.isDestroyed() || window.destroy());
+  return await files.commit(options.signal, options.onNotice);
 }

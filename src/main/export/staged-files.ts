@@ -1,16 +1,20 @@
 // An export's files are written in a hidden folder beside their destination, and moved out once all are whole.
-import { renameSync, rmdirSync, rmSync } from 'node:fs';
-import { mkdir, mkdtemp, open, realpath, stat, writeFile, type FileHandle } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { rmdirSync, rmSync } from 'node:fs';
+import { mkdir, open, realpath, stat, writeFile, type FileHandle } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { attempt, memoize, noop } from 'es-toolkit';
 import pLimit from 'p-limit';
 import { UsageError } from '@/shared/errors';
-import { fileError, undefinedIfMissing, workOnFile } from '../files/system-errors';
+import { undefinedIfMissing, workOnFile } from '../files/system-errors';
 import type { InputGuard } from './input-guard';
+import { replaceOrKeepBeside } from './replacing';
+import { createStage, missingFolders } from './stages';
 
 /** A smaller file is not worth a wait for the disk, unless it replaces an older one. */
 const FLUSHED_FROM_BYTES = 2 ** 24;
 const MOST_FLUSHES_AT_ONCE = 32;
+/** On Windows a scanner may hold a new file for a moment. */
+const REMOVAL_RETRIES = 3;
 
 interface StagedFile {
   /** As the user knows it. */
@@ -26,8 +30,8 @@ export const repeatedOutputError = (path: string): Error =>
   new UsageError(`${path}: several results would get this name. Put {name}, {time} or {variant} in it.`);
 
 async function flush(path: string): Promise<void> {
-  const handle = await open(path, 'r+');
-  await handle.datasync().finally(() => handle.close());
+  await using handle = await open(path, 'r+');
+  await handle.datasync();
 }
 
 export class StagedFiles {
@@ -42,7 +46,9 @@ export class StagedFiles {
   constructor(
     private readonly inputs: InputGuard,
     private readonly overwrite: boolean,
-  ) {}
+  ) {
+    process.on('exit', this.removeStages);
+  }
 
   /** Refuses a path that must not be written. Gives the file that would be replaced, if any. */
   readonly check = memoize((path: string) =>
@@ -80,32 +86,39 @@ export class StagedFiles {
     });
   }
 
-  /** Gives every file its real name. */
-  async commit(signal?: AbortSignal): Promise<string[]> {
+  /** Gives every file its real name, or another if that one is in use. */
+  async commit(signal?: AbortSignal, onNotice?: (notice: string) => void): Promise<string[]> {
     // Side by side, many files share each wait for the disk.
     await pLimit(MOST_FLUSHES_AT_ONCE).map(this.files, (file) =>
       this.track(() => workOnFile(file.path, () => this.settle(file))),
     );
     signal?.throwIfAborted();
     // With no pause between the renames, a signal cannot come when only some are done.
-    for (const { path, temporary, destination } of this.files) {
-      const [error] = attempt(() => renameSync(temporary, destination));
-      if (error) throw fileError(path, error);
-    }
-    return this.files.map(({ path }) => path);
+    const moves = this.files.map(({ path, temporary, destination }) =>
+      this.track(() =>
+        workOnFile(path, async () => {
+          const written = await replaceOrKeepBeside(temporary, destination, (spare) => this.paths.has(spare));
+          if (written === destination) return path;
+          onNotice?.(`${path} is in use or protected, so the export was saved as ${basename(written)}.`);
+          return written;
+        }),
+      ),
+    );
+    return Promise.all(moves);
   }
 
   /** Removes whatever was not committed. */
-  async dispose(): Promise<void> {
+  async [Symbol.asyncDispose](): Promise<void> {
     this.isClosed = true;
     await Promise.allSettled(this.pending);
     await Promise.all(this.files.map(({ handle }) => handle?.close().catch(noop)));
     this.removeStages();
+    process.off('exit', this.removeStages);
   }
 
   /** Acts at once, so that it can run while the process exits. */
-  readonly removeStages = (): void => {
-    for (const stage of this.stages) attempt(() => rmSync(stage, { recursive: true }));
+  private readonly removeStages = (): void => {
+    for (const stage of this.stages) attempt(() => rmSync(stage, { recursive: true, maxRetries: REMOVAL_RETRIES }));
     // Only an empty folder gives way, so the innermost go first.
     for (const folder of this.newFolders.toSorted((a, b) => b.length - a.length)) attempt(() => rmdirSync(folder));
   };
@@ -143,11 +156,11 @@ export class StagedFiles {
   }
 
   private readonly stageIn = memoize(async (folder: string) => {
-    const outermostNew = await mkdir(folder, { recursive: true });
-    for (let each = folder; outermostNew && each.length >= outermostNew.length; each = dirname(each)) {
-      this.newFolders.push(each);
-    }
-    const stage = await mkdtemp(join(folder, '.keystack-export-'));
+    const missing = missingFolders(folder);
+    this.newFolders.push(...missing);
+    // On Windows, making a drive's root fails although it exists.
+    if (missing.length > 0) await mkdir(folder, { recursive: true });
+    const stage = await createStage(folder);
     this.stages.push(stage);
     return stage;
   });

@@ -21,7 +21,7 @@ class PageDecoders {
   private lastHandle = 0;
 
   constructor(page: WebContents) {
-    onPageGone(page, () => [...this.decoders.keys()].forEach((handle) => this.stop(handle)));
+    onPageGone(page, () => this.decoders.keys().forEach((handle) => this.stop(handle)));
   }
 
   async probe(path: string): Promise<ProbedClip> {
