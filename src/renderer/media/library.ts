@@ -18,11 +18,11 @@ export class MediaLibrary {
 
   /** Fails with a message that names the file and the cause. */
   open(media: MediaRef): Promise<MediaSource> {
-    const uses = this.sources.get(media.path) ?? new Map<string, Promise<MediaSource>>();
-    const use = `${media.sequenceRate} ${media.part}`;
-    const source = uses.get(use) ?? openSource(media, this.filesAhead.get(media.path) ?? openFile(media.path));
+    const uses = this.sources.getOrInsert(media.path, new Map());
+    const source = uses.getOrInsertComputed(`${media.sequenceRate} ${media.part}`, () =>
+      openSource(media, this.filesAhead.get(media.path) ?? openFile(media.path)),
+    );
     this.filesAhead.delete(media.path);
-    this.sources.set(media.path, uses.set(use, source));
     return source;
   }
 

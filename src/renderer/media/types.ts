@@ -30,6 +30,8 @@ export interface YuvPixels {
 export interface RgbaPixels extends Size {
   readonly kind: 'rgba';
   readonly data: Uint8Array | Uint16Array | Float32Array;
+  /** For video that is stored or decoded as RGB. */
+  readonly transfer?: VideoColor['transfer'];
 }
 
 /** Something that only the browser can upload: a decoded picture, a canvas or a hardware frame. */
@@ -37,6 +39,8 @@ export interface ImagePixels extends Size {
   readonly kind: 'image';
   /** A bitmap must be made with `premultiplyAlpha: 'none'`. */
   readonly image: ImageBitmap | OffscreenCanvas | VideoFrame;
+  /** For a hardware frame, whose upload gives RGB that is still encoded this way. */
+  readonly transfer?: VideoColor['transfer'];
 }
 
 /** How stored pixels are turned for display: first clockwise, then mirrored left to right. */

@@ -9,7 +9,7 @@ import yuvGlsl from '@/shaders/sources/yuv.glsl?raw';
 import { chain, IDENTITY, mapRect, rectOf, rotation, scaling, translation, type Size } from '@/shared/geometry';
 import type { SOURCE_PARAMS } from '@/shared/layer-params';
 import type { Values } from '@/shared/params';
-import type { Frame, ImagePixels, RgbaPixels, YuvPixels } from '../../media/types';
+import type { Frame, ImagePixels, RgbaPixels, VideoColor, YuvPixels } from '../../media/types';
 import { fullSizeBlocks, halfSizeBlocks } from './packed-planes';
 
 type Interpretation = Values<typeof SOURCE_PARAMS.file> & {
@@ -25,6 +25,16 @@ const isHalfEachWay = ({ planes: [luma, chroma] }: YuvPixels) =>
 /** Video with half as much chroma each way loses no colour at half size, so effects may run there. */
 export const hasHalfSizeChroma = ({ pixels }: Frame): boolean =>
   pixels.kind === 'yuv' && pixels.planes.length === 3 && isHalfEachWay(pixels);
+
+function toneMapped(source: Picture, transfer: VideoColor['transfer'] = 'sdr'): Picture {
+  if (transfer === 'sdr') return source;
+  return draw(
+    defineKernel('straight', toneMapGlsl, { IS_PQ: transfer === 'pq' }),
+    source.rect,
+    { source },
+    source.isOpaque,
+  );
+}
 
 function yuvPicture(id: string, pixels: YuvPixels, how: Interpretation, alpha: AlphaForm, step: number): Picture {
   const { planes, bitDepth, color } = pixels;
@@ -58,16 +68,20 @@ function yuvPicture(id: string, pixels: YuvPixels, how: Interpretation, alpha: A
   const packs = bitDepth === 8 && !hasAlpha && isHalfEachWay(pixels) && rect.width % BLOCK.width === 0;
   const inBlocks = () =>
     step === 1 ? fullSizeBlocks(id, planes, conversion, how.isKeyed) : halfSizeBlocks(id, planes, conversion);
-  const source = packs ? withBlockForm(plain, inBlocks()) : plain;
-  if (color.transfer === 'sdr') return source;
-  return draw(defineKernel('straight', toneMapGlsl, { IS_PQ: color.transfer === 'pq' }), rect, { source }, !hasAlpha);
+  return toneMapped(packs ? withBlockForm(plain, inBlocks()) : plain, color.transfer);
 }
 
 function rgbaPicture(id: string, pixels: RgbaPixels | ImagePixels, alpha: AlphaForm, isOpaque: boolean): Picture {
   const data = pixels.kind === 'rgba' ? pixels.data : pixels.image;
   const samples = fromUpload({ id, width: pixels.width, height: pixels.height, channels: 4, data });
   const uScale = data instanceof Uint16Array ? 1 / LARGEST_16_BIT : 1;
-  return draw(defineKernel(alpha, rgbaGlsl, { IS_OPAQUE: isOpaque }), samples.rect, { samples, uScale }, isOpaque);
+  const picture = draw(
+    defineKernel(alpha, rgbaGlsl, { IS_OPAQUE: isOpaque }),
+    samples.rect,
+    { samples, uScale },
+    isOpaque,
+  );
+  return toneMapped(picture, pixels.transfer);
 }
 
 function orient(picture: Picture, { orientation }: Frame, size: Size): Picture {

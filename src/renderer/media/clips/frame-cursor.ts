@@ -18,7 +18,7 @@ export class FrameCursor implements FrameReader {
   private isClosed = false;
 
   constructor(
-    private readonly track: PictureTrack,
+    private track: PictureTrack,
     private readonly sourceId: string,
   ) {}
 
@@ -34,7 +34,12 @@ export class FrameCursor implements FrameReader {
     } catch (error) {
       const reached = this.current?.time ?? time;
       this.stop();
-      throw this.isClosed ? new Error('the file was closed.') : damagedAt('video', reached, error);
+      if (this.isClosed) throw new Error('the file was closed.', { cause: error });
+      // Hardware refuses some clips that it claimed, runs out of sessions, and is lost when the computer sleeps.
+      const inSoftware = await track.inSoftware?.();
+      if (!inSoftware) throw damagedAt('video', reached, error);
+      this.track = { ...inSoftware, duration: track.duration };
+      return this.frameAt(wanted);
     }
   }
 

@@ -34,8 +34,7 @@ async function isDecodable(track: InputTrack): Promise<boolean> {
 async function isVideoDecodable(track: InputVideoTrack): Promise<boolean> {
   if (!(await isDecodable(track))) return false;
   if (!/^vp09\.0[13]/.test((await track.getCodecParameterString()) ?? '')) return true;
-  const first = await new VideoSampleSink(track).getSample(await track.getFirstTimestamp()).catch(() => null);
-  first?.close();
+  using first = await new VideoSampleSink(track).getSample(await track.getFirstTimestamp()).catch(() => null);
   return first !== null;
 }
 
@@ -57,7 +56,7 @@ async function readTracks(input: Input, file: MediaFile): Promise<NativeTracks> 
   const origin = Math.max(0, await first.getFirstTimestamp());
   const picture =
     video && (await isVideoDecodable(video))
-      ? await openNativePicture(video, origin, await isCutShort(file))
+      ? await openNativePicture(video, file.path, origin, await isCutShort(file))
       : undefined;
   const sound =
     audio && (await isDecodable(audio)) ? await openNativeSound(audio, await soundOrigin(audio, origin)) : undefined;

@@ -26,6 +26,8 @@ export interface PictureTrack {
   framesFrom(time: number): AsyncIterator<DecodedFrame, void>;
   /** Whether starting afresh at `to` is quicker than decoding on from `from`. */
   isQuickerToSeek(from: number, to: number): Promise<boolean>;
+  /** The same track through a software decoder, when this one may be using hardware. */
+  inSoftware?(): Promise<PictureTrack | undefined>;
 }
 
 export interface SoundBlock {

@@ -43,9 +43,8 @@ function openFrames(paths: readonly string[], fps: number, sourceId: string): Fr
       previous = index;
       keepOnly(index, index + READ_AHEAD);
       for (let next = index; next <= Math.min(index + (isPlaying ? READ_AHEAD : 0), paths.length - 1); next++) {
-        if (!loaded.has(next)) loaded.set(next, loadFrame(paths[next]!));
         // A failure is reported when its frame is asked for.
-        loaded.get(next)!.catch(noop);
+        loaded.getOrInsertComputed(next, () => loadFrame(paths[next]!)).catch(noop);
       }
       const { pixels, hasAlpha, orientation } = await loaded.get(index)!;
       return { id: `${sourceId}:${index}`, pixels, hasAlpha, orientation };
