@@ -34,6 +34,14 @@ export async function createRenderer(canvas: HTMLCanvasElement): Promise<WebGLRe
   return renderer;
 }
 
+/** Mesa's, Chromium's, Windows' and macOS's drivers that draw on the CPU. */
+const SOFTWARE_DRIVERS = /llvmpipe|softpipe|swiftshader|basic render|software/i;
+
+export function isSoftwareDriver(gl: WebGL2RenderingContext): boolean {
+  const names = gl.getExtension('WEBGL_debug_renderer_info');
+  return SOFTWARE_DRIVERS.test(gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+}
+
 export function checkContext(gl: WebGL2RenderingContext): void {
   if (gl.isContextLost()) throw new ContextLostError();
 }

@@ -2,7 +2,7 @@ import type { WebGLRenderer } from 'pixi.js';
 import { EMPTY, held, type KernelPicture, type Picture } from '@/shaders/core/picture';
 import { viewOf, type View } from '@/shaders/outputs/view';
 import { isEmpty, rectOf, type Rect, type Size } from '@/shared/geometry';
-import { checkContext, createRenderer, whenFinished } from './context';
+import { checkContext, createRenderer, isSoftwareDriver, whenFinished } from './context';
 import { Painter } from './painter';
 import { Readback, type Nv12 } from './readback';
 import { TextureStore } from './store';
@@ -29,6 +29,7 @@ export class Gpu {
   private readonly store: TextureStore;
   private readonly painter: Painter;
   private readonly readback: Readback;
+  private readonly isSoftware: boolean;
 
   static async create({ canvas = document.createElement('canvas'), ...options }: GpuOptions): Promise<Gpu> {
     return new Gpu(await createRenderer(canvas), options);
@@ -40,7 +41,8 @@ export class Gpu {
   ) {
     this.store = new TextureStore(memoryBudget, renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE));
     this.painter = new Painter(renderer, this.store);
-    this.readback = new Readback(renderer, this.painter);
+    this.isSoftware = isSoftwareDriver(renderer.gl);
+    this.readback = new Readback(renderer, this.painter, this.isSoftware);
     renderer.canvas.addEventListener('webglcontextrestored', () => {
       this.store.clear();
       this.readback.forget();
@@ -48,9 +50,12 @@ export class Gpu {
     });
   }
 
-  /** Compiles values that stay the same into the shaders. It suits export and playback, but not a moving slider. */
+  /**
+   * Compiles values that stay the same into a software driver's shaders. It suits export and playback, but not a moving
+   * slider. A GPU reads uniforms for nothing, and Direct3D is slow to compile.
+   */
   bakeValues(isOn: boolean): void {
-    this.painter.bakesValues = isOn;
+    this.painter.bakesValues = isOn && this.isSoftware;
   }
 
   beginFrame(): void {

@@ -1,5 +1,5 @@
 // Brings drawn pixels back through buffers, so that the page can go on while the GPU works.
-import { RenderTarget, type WebGLRenderer } from 'pixi.js';
+import type { RenderTarget, WebGLRenderer } from 'pixi.js';
 import { BLOCK, type KernelPicture, type Picture } from '@/shaders/core/picture';
 import { copy } from '@/shaders/operations/basic';
 import writeNv12Glsl from '@/shaders/outputs/write-nv12.glsl?raw';
@@ -7,25 +7,28 @@ import { rectOf, type Rect, type Size } from '@/shared/geometry';
 import { whenFinished } from './context';
 import type { Painter } from './painter';
 import { patchesOf } from './patches';
+import { Scratch } from './scratch';
 import { tilesOf } from './strips';
-import { shapeOf, Surface, type Format } from './surface';
 
 const TILE_SIDE = 4096;
 const CHANNELS = 4;
 
-/** Luma and then interleaved chroma. Both planes have rows of `stride` bytes. */
+/** Luma and then interleaved chroma. The strides are the bytes from one row to the next. */
 export interface Nv12 extends Size {
   readonly stride: number;
+  readonly chromaStride: number;
   readonly data: Uint8Array<ArrayBuffer>;
 }
 
 export class Readback {
-  private scratch: { shape: string; surfaces: Surface[]; target: RenderTarget } | undefined;
+  private readonly drawn = new Scratch();
+  private readonly joined = new Scratch();
   private spareBuffers: { buffer: WebGLBuffer; bytes: number }[] = [];
 
   constructor(
     private readonly renderer: WebGLRenderer,
     private readonly painter: Painter,
+    private readonly isSoftware: boolean,
   ) {}
 
   /** Fills `samples` with straight RGBA. */
@@ -39,7 +42,7 @@ export class Readback {
     const size = { width: Math.min(rect.width, TILE_SIDE), height: Math.min(rect.height, TILE_SIDE) };
     if (samples.length === 0) return samples;
     await this.readInto(samples, () => {
-      const target = this.targetOf(size, isFloat ? 'rgba32float' : 'rgba8unorm', 1);
+      const target = this.drawn.targetOf(size, isFloat ? 'rgba32float' : 'rgba8unorm', 1);
       for (const tile of tilesOf(rect, TILE_SIDE)) {
         this.painter.paint(copy(picture, rect, 'straight') as KernelPicture, target, [{ rect: tile, at: [0, 0] }]);
         const firstPixel = (tile.y - rect.y) * rect.width + tile.x - rect.x;
@@ -52,53 +55,69 @@ export class Readback {
 
   /** Both sides must be even. `spare` is a buffer from an earlier result, to be used again. */
   async nv12(picture: Picture, size: Size, spare?: Uint8Array<ArrayBuffer>): Promise<Nv12> {
-    const { gl } = this.renderer;
     const blocks = { width: Math.ceil(size.width / BLOCK.width), height: size.height / BLOCK.height };
     const stride = blocks.width * BLOCK.width;
-    const data = spare ?? new Uint8Array(stride * (size.height + blocks.height));
+    const chromaStride = this.isSoftware ? stride : 2 * stride;
+    const data = spare ?? new Uint8Array(stride * size.height + chromaStride * blocks.height);
     await this.readInto(data, () => {
-      const target = this.targetOf(blocks, 'rgba8unorm', 3);
+      const target = this.drawn.targetOf(blocks, 'rgba8unorm', 3);
       for (const patch of patchesOf(picture, rectOf(blocks))) {
         const source = copy(patch.picture, rectOf(size), 'premultiplied') as KernelPicture;
         const regions = patch.rects.map((rect) => ({ rect, at: [rect.x, rect.y] as const }));
         this.painter.paint(source, target, regions, { writer: writeNv12Glsl, isInBlocks: true });
       }
-      // Upper and lower rows interleave, since each is written with a row's gap.
-      this.pack(target, 0, blocks, 2 * blocks.width, gl.UNSIGNED_BYTE, 0);
-      this.pack(target, 1, blocks, 2 * blocks.width, gl.UNSIGNED_BYTE, stride);
-      this.pack(target, 2, blocks, blocks.width, gl.UNSIGNED_BYTE, stride * size.height);
+      if (this.isSoftware) this.packEachPlane(target, blocks);
+      else this.packJoinedPlanes(target, blocks);
     });
-    return { ...size, stride, data };
+    return { ...size, stride, chromaStride, data };
   }
 
   /** After the context was lost. */
   forget(): void {
-    this.scratch = undefined;
+    this.drawn.forget();
+    this.joined.forget();
     this.spareBuffers = [];
   }
 
-  private targetOf(size: Size, format: Format, count: number): RenderTarget {
-    const shape = `${shapeOf(size, format)} ${count}`;
-    if (this.scratch?.shape !== shape) {
-      this.scratch?.target.destroy();
-      for (const surface of this.scratch?.surfaces ?? []) surface.destroy();
-      const surfaces = Array.from(
-        { length: count },
-        () => new Surface(size, format, Math.max(size.width, size.height)),
-      );
-      this.scratch = {
-        shape,
-        surfaces,
-        target: new RenderTarget({ colorTextures: surfaces.map(({ source }) => source) }),
-      };
-    }
-    return this.scratch.target;
+  /** Saves a software driver a copy of the frame. Upper and lower rows interleave, since each leaves a row's gap. */
+  private packEachPlane(planes: RenderTarget, blocks: Size): void {
+    const { UNSIGNED_BYTE } = this.renderer.gl;
+    const stride = blocks.width * CHANNELS;
+    this.pack(planes, 0, blocks, 2 * blocks.width, UNSIGNED_BYTE, 0);
+    this.pack(planes, 1, blocks, 2 * blocks.width, UNSIGNED_BYTE, stride);
+    this.pack(planes, 2, blocks, blocks.width, UNSIGNED_BYTE, 2 * stride * blocks.height);
   }
 
-  private pack(target: RenderTarget, attachment: number, size: Size, rowLength: number, type: GLenum, offset: number) {
+  /**
+   * On Direct3D, a second read into one buffer waits for the GPU to finish the first. So upper and lower rows are
+   * copied side by side, which interleaves them, with chroma beneath.
+   */
+  private packJoinedPlanes(planes: RenderTarget, { width, height }: Size): void {
+    const { gl, renderTarget } = this.renderer;
+    const size = { width: 2 * width, height: 2 * height };
+    const target = this.joined.targetOf(size, 'rgba8unorm', 1);
+    renderTarget.bind({ target, clear: false });
+    const corners = [
+      [0, 0],
+      [width, 0],
+      [0, height],
+    ] as const;
+    for (const [attachment, [x, y]] of corners.entries()) {
+      this.readFrom(planes, attachment);
+      gl.blitFramebuffer(0, 0, width, height, x, y, x + width, y + height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    }
+    this.pack(target, 0, size, size.width, gl.UNSIGNED_BYTE, 0);
+  }
+
+  private readFrom(target: RenderTarget, attachment: number): void {
     const { gl, renderTarget } = this.renderer;
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, renderTarget.getGpuRenderTarget(target).resolveTargetFramebuffer);
     gl.readBuffer(gl.COLOR_ATTACHMENT0 + attachment);
+  }
+
+  private pack(target: RenderTarget, attachment: number, size: Size, rowLength: number, type: GLenum, offset: number) {
+    const { gl } = this.renderer;
+    this.readFrom(target, attachment);
     gl.pixelStorei(gl.PACK_ROW_LENGTH, rowLength);
     gl.readPixels(0, 0, size.width, size.height, gl.RGBA, type, offset);
   }

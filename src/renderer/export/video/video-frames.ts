@@ -24,27 +24,27 @@ export function framesOverBlack(gpu: Gpu, size: Size): FrameMaker {
   const spares: Nv12['data'][] = [];
   return async (picture) => {
     const planes = await gpu.readNv12(picture, size, spares.pop());
-    const { data, stride, height } = planes;
+    const { data, stride, chromaStride, height } = planes;
     spares.push(data);
-    return frameOf(
-      data,
-      planes,
-      'NV12',
-      [0, stride * height].map((offset) => ({ offset, stride })),
-    );
+    return frameOf(data, planes, 'NV12', [
+      { offset: 0, stride },
+      { offset: stride * height, stride: chromaStride },
+    ]);
   };
 }
 
 /** WebCodecs has no NV12 with alpha. Every plane's rows are `stride` bytes, or half of that. */
 function toI420A(color: Nv12, alpha: Uint8Array): VideoFrame {
-  const { stride, data: nv12 } = color;
+  const { stride, chromaStride, data: nv12 } = color;
   const lumaBytes = stride * color.height;
   const [blueStart, redStart, alphaStart] = [lumaBytes, 1.25 * lumaBytes, 1.5 * lumaBytes];
   const data = new Uint8Array(alphaStart + alpha.length);
   data.set(nv12.subarray(0, lumaBytes));
-  for (let index = 0; index < lumaBytes / 4; index++) {
-    data[blueStart + index] = nv12[lumaBytes + 2 * index]!;
-    data[redStart + index] = nv12[lumaBytes + 2 * index + 1]!;
+  for (let index = 0, rowStart = lumaBytes; rowStart < nv12.length; rowStart += chromaStride) {
+    for (let at = rowStart; at < rowStart + stride; at += 2, index++) {
+      data[blueStart + index] = nv12[at]!;
+      data[redStart + index] = nv12[at + 1]!;
+    }
   }
   data.set(alpha, alphaStart);
   return frameOf(data, color, 'I420A', [
