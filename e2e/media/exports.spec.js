@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { attempt, expect, keystack, readPng, test } from '../support/command.js';
@@ -46,10 +47,23 @@ test('at the default quality, video is within 38 dB of the PNG of each frame', a
   for (const format of Object.keys(VIDEOS)) {
     await keystack(['apply', input, '-o', at(`out.${format}`)]);
     const { data, video } = readPixels(at(`out.${format}`));
+    expect(data.length, format).toBe(wanted.length);
     const meanSquare = data.reduce((sum, value, index) => sum + (value - wanted[index]) ** 2, 0) / (0.75 * data.length);
     expect.soft(10 * Math.log10(255 ** 2 / meanSquare), format).toBeGreaterThan(38);
     expect(video.tags?.alpha_mode, 'an opaque clip has no alpha track').toBeUndefined();
   }
+});
+
+test("WebM's quality spans the whole of VP9's quantiser", async ({ at }) => {
+  const input = writeChart(at('in.png'));
+  const indices = [];
+  for (const quality of [100, 75, 50, 1]) {
+    await keystack(['apply', input, '--range', '0:0.1', '--quality', quality, '-o', at(`${quality}.webm`)]);
+    const trace = ['-i', at(`${quality}.webm`), ...'-c copy -bsf:v trace_headers -f null -'.split(' ')];
+    indices.push(Number(/base_q_idx.* = (\d+)/.exec(spawnSync('ffmpeg', trace).stderr)[1]));
+  }
+  // libvpx has a step for every fourth index.
+  expect(indices).toEqual([4, 64, 128, 255]);
 });
 
 test('an MP4 has its index first, so that it streams', async ({ at }) => {

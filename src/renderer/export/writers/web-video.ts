@@ -14,8 +14,8 @@ import { addSoundToVideo, hasSound, openContainer } from './container';
 
 const SOUND_BITS_PER_SECOND = 192_000;
 
-/** VP9's quantiser runs from 0, which is lossless, to this. */
-const COARSEST_VP9 = 63;
+/** WebCodecs takes the bitstream's own index, from 0, which is lossless, and not libvpx's 0 to 63. */
+const COARSEST_VP9 = 255;
 
 const vp9QuantizerFor = ({ settings: { quality = DEFAULT_QUALITY } }: ExportRun) =>
   clamp(Math.round(COARSEST_VP9 * (1 - quality / 100)), 1, COARSEST_VP9);
