@@ -20,10 +20,8 @@ function indexExactly(pixels: Uint32Array): IndexedPicture | undefined {
   const indexOf = new Map([[0, 0]]);
   const indices = new Uint8Array(pixels.length);
   for (let at = 0; at < pixels.length; at++) {
-    const pixel = pixels[at]!;
-    if (!indexOf.has(pixel)) indexOf.set(pixel, indexOf.size);
+    indices[at] = indexOf.getOrInsert(pixels[at]!, indexOf.size);
     if (indexOf.size > MOST_COLOURS + 1) return undefined;
-    indices[at] = indexOf.get(pixel)!;
   }
   return { palette: [...indexOf.keys()].map(rgbOf), indices };
 }

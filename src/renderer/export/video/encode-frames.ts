@@ -55,13 +55,13 @@ export async function encodeFrames(
   nowhere.addVideoTrack(video, { frameRate: rateValue(run.fps) });
   await nowhere.start();
 
-  function encode(frame: VideoFrame, index: number): Promise<void> {
-    const sample = new VideoSample(frame, {
+  async function encode(frame: VideoFrame, index: number): Promise<void> {
+    using sample = new VideoSample(frame, {
       timestamp: (trialFrames + index) * frameDuration,
       duration: frameDuration,
     });
     const keyFrame = index < 0 || index % keyFrameSpacing === 0;
-    return video.add(sample, { keyFrame }).finally(() => sample.close());
+    await video.add(sample, { keyFrame });
   }
 
   async function handOver(): Promise<void> {

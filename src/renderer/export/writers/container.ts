@@ -46,14 +46,14 @@ export function addSoundTrack(run: ExportRun, container: Output, config: AudioEn
       const data = new Float32Array(2 * length);
       data.set(left);
       data.set(right, length);
-      const sample = new AudioSample({
+      using sample = new AudioSample({
         data,
         format: 'f32-planar',
         numberOfChannels: 2,
         sampleRate: SAMPLE_RATE,
         timestamp: written / SAMPLE_RATE,
       });
-      await track.add(sample).finally(() => sample.close());
+      await track.add(sample);
       written += length;
     }
   };
