@@ -46,6 +46,11 @@ export default {
       path: folders('main', 'preload', 'renderer'),
       pathNot: '^src/$1/',
     }),
+    forbid('launcher-stands-apart', folders('launcher'), { path: '^src/', pathNot: folders('launcher', 'shared') }),
+    // Set-up runs this code before any library is installed.
+    forbid('launcher-needs-no-library', folders('launcher'), { path: 'node_modules/' }),
+    forbid('pages-know-no-launcher', folders('preload', 'renderer'), { path: folders('launcher') }),
+    forbid('main-knows-only-the-contract', folders('main'), { path: folders('launcher'), pathNot: '/contract\\.ts$' }),
     forbid('source-needs-no-tooling', '^src/', { path: '^(bin|scripts|packaging|bench|e2e)/' }),
     forbid('no-node-in-pages', folders('renderer', 'shaders', 'shared'), { dependencyTypes: ['core'] }),
     forbid('no-electron-in-pages', folders('renderer', 'shaders', 'shared'), { path: packages('electron') }),

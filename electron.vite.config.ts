@@ -10,8 +10,16 @@ const license = { fileName: 'licenses.md' };
 export default defineConfig({
   main: {
     resolve: { alias, mainFields: ['module', 'main'] },
-    // Node starts a CommonJS bundle sooner than a module.
-    build: { externalizeDeps: false, minify: true, license, rolldownOptions: { output: { format: 'cjs' } } },
+    build: {
+      externalizeDeps: false,
+      minify: true,
+      license,
+      rolldownOptions: {
+        input: { index: resolve('src/main/index.ts'), launcher: resolve('src/launcher/index.ts') },
+        // Node starts a CommonJS bundle sooner than a module.
+        output: { format: 'cjs' },
+      },
+    },
   },
   preload: {
     resolve: { alias },

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { findElectron } from '../../scripts/setup/electron.js';
+import { ensureElectron } from '../../src/launcher/electron/index.ts';
 import { fileLayer, writeProject } from '../support/command.js';
 import { editorArguments } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
@@ -98,7 +98,7 @@ test('missing files keep their effects, block export, relink together, reload an
   expect(readdirSync(at('bundle/media'))).toEqual(['a.png', 'b.png']);
 
   // A file that is opened from the desktop goes to the running editor.
-  const second = spawn(findElectron(), editorArguments(at('profile'), [writePicture(at('c.png'), () => BLUE)]), {
+  const second = spawn(ensureElectron(), editorArguments(at('profile'), [writePicture(at('c.png'), () => BLUE)]), {
     stdio: 'ignore',
   });
   await once(second, 'exit');

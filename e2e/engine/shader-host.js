@@ -1,7 +1,7 @@
 // Runs a fragment shader over a picture in a bare WebGL2 page, with none of Keystack's engine.
 import { join } from 'node:path';
 import { _electron as electron } from '@playwright/test';
-import { ensureElectron, rootFlags } from '../../scripts/setup/electron.js';
+import { ensureElectron, rootFlags } from '../../src/launcher/electron/index.ts';
 
 function runInPage({ fragment, varyings, uniforms, side, pixels }) {
   const gl = new OffscreenCanvas(side, side).getContext('webgl2', { premultipliedAlpha: false, antialias: false });
@@ -43,7 +43,7 @@ function runInPage({ fragment, varyings, uniforms, side, pixels }) {
 /** Gives straight RGBA from 0 to 1, by x and y. */
 export async function runShader(picture, shader) {
   const args = [...rootFlags, '--ignore-gpu-blocklist', join(import.meta.dirname, 'blank-app.js')];
-  const app = await electron.launch({ executablePath: await ensureElectron(), args });
+  const app = await electron.launch({ executablePath: ensureElectron(), args });
   try {
     const page = await app.firstWindow();
     const bytes = await page.evaluate(runInPage, { ...shader, side: picture.width, pixels: [...picture.data] });

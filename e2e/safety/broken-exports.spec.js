@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { writeChart } from '../media/chart.js';
 import { expect, fileLayer, finish, LAUNCHER, test, writeProject } from '../support/command.js';
-import { commandOf, descendantsOf, ffmpegsUnder, lacksProc, threadsOf } from './processes.js';
+import { commandOf, descendantsOf, ffmpegsUnder, hasThread, isPage, lacksProc } from './processes.js';
 
 test.skip(lacksProc, 'These find processes through /proc.');
 
@@ -32,7 +32,6 @@ async function expectCleanFailure(at, cause, breakOff) {
 }
 
 const killing = (isTarget) => (_child, started) => process.kill(started.find(isTarget), 'SIGKILL');
-const hasThread = (name) => (pid) => commandOf(pid) && threadsOf(pid).includes(name);
 
 test('Ctrl+C, which reaches every process, leaves nothing behind', ({ at }) =>
   expectCleanFailure(at, /stopped; nothing was written/, (child) => process.kill(-child.pid, 'SIGINT')));
@@ -40,8 +39,7 @@ test('Ctrl+C, which reaches every process, leaves nothing behind', ({ at }) =>
 test('a lost GPU leaves nothing behind', ({ at }) =>
   expectCleanFailure(at, /graphics driver/, killing(hasThread('VizCompositorTh'))));
 
-test('a crashed page leaves nothing behind', ({ at }) =>
-  expectCleanFailure(at, /export stopped/, killing(hasThread('Compositor'))));
+test('a crashed page leaves nothing behind', ({ at }) => expectCleanFailure(at, /export stopped/, killing(isPage)));
 
 test('a crashed encoder leaves nothing behind', ({ at }) =>
   expectCleanFailure(

@@ -32,3 +32,6 @@ export const megabytesOf = (root) =>
 
 /** Chromium's helpers are forked, so their threads tell them apart and their commands do not. */
 export const threadsOf = (pid) => readdirSync(`/proc/${pid}/task`).map((id) => read(pid, `task/${id}/comm`).trim());
+
+export const hasThread = (name) => (pid) => commandOf(pid) && threadsOf(pid).includes(name);
+export const isPage = hasThread('Compositor');

@@ -1,4 +1,5 @@
-import { isCommand, runCommandLine } from './cli';
+import { isCommand } from '@/launcher/contract';
+import { runCommandLine } from './cli';
 import { startEditor } from './editor';
 import { configureGraphics } from './graphics';
 import { userArguments } from './launch';

@@ -1,18 +1,49 @@
-// How the app was started: its arguments, and where its messages go.
+// How the app was started: its arguments, where its messages go, and when its launcher wants it to stop.
 import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { isatty } from 'node:tty';
 import { app } from 'electron';
-import { attempt } from 'es-toolkit';
+import { attempt, noop } from 'es-toolkit';
+import { LAUNCHER_VARIABLE, PIPE, STOP_SIGNALS, type MessageDestination } from '@/launcher/contract';
 
-/** The launcher hides Chromium's standard error and gives us another descriptor for our own messages. */
-const launcherDescriptor = Number(process.env.KEYSTACK_MESSAGE_FD);
-export const hasLauncher = launcherDescriptor > 0;
-export const messageDescriptor = launcherDescriptor || 2;
+const destination = process.env[LAUNCHER_VARIABLE] as MessageDestination | undefined;
+// A program that the app opens has no launcher of its own.
+delete process.env[LAUNCHER_VARIABLE];
+
+export const hasLauncher = destination !== undefined;
+export const hasTerminal = hasLauncher ? destination === 'terminal' : isatty(2);
 
 /** Writes at once, since the app may exit next. A reader that has left, as `head` does, is no fault. */
 const printerTo = (descriptor: number) => (text: string) => void attempt(() => writeFileSync(descriptor, text));
 
-export const printOutput = printerTo(1);
-export const printMessage = printerTo(messageDescriptor);
+export const printOutput = printerTo(PIPE.output);
+export const printMessage = printerTo(hasLauncher ? PIPE.messages : 2);
+
+/** Settles when the launcher is told to stop, or is killed. With no launcher it never does. */
+const launcherLeft = new Promise<void>((resolve) => {
+  if (!hasLauncher) return;
+  const lifeline = new Socket({ fd: PIPE.lifeline, readable: true, writable: false });
+  lifeline
+    .on('error', noop)
+    .on('close', () => resolve())
+    .resume();
+});
+
+const firstParent = process.ppid;
+
+/** Whether the launcher was killed. Windows gives an orphan no new parent, so there this stays false. */
+export const isOrphaned = (): boolean => hasLauncher && process.ppid !== firstParent;
+
+/** Settles on a signal or when the launcher leaves. Must follow `ready`, when Chromium installs handlers of its own. */
+export const stopRequest = (): Promise<void> =>
+  new Promise((resolve) => {
+    void launcherLeft.then(resolve);
+    for (const signal of STOP_SIGNALS) {
+      // Node takes a signal back only for its first listener.
+      process.removeAllListeners(signal);
+      process.on(signal, () => resolve());
+    }
+  });
 
 /** The user's own arguments, without Electron's flags and the app's folder. */
 export function userArguments(argv = process.argv): string[] {

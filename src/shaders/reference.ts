@@ -13,7 +13,7 @@ Every effect also has a **Mix** amount and a **Limit to** input (\`matte\`), ins
 the layer's own pixels. [Grading](grading.md) covers LUTs, variants and export to game engines, and
 [Keying](keying.md) covers masks and wiring.
 
-The pictures are drawn by \`scripts/doc-pictures.js\`. Their subjects are from P3M-10k and AM-2k (Jizhizi Li et al., MIT),
+The pictures are drawn by \`scripts/doc-pictures.ts\`. Their subjects are from P3M-10k and AM-2k (Jizhizi Li et al., MIT),
 and their background is from the OpenEXR sample images (© Industrial Light & Magic, BSD-3-Clause).`;
 
 const code = (text: unknown) => `\`${text}\``;

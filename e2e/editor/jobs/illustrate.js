@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 
-/** With GUIDE_PICTURES set to a folder, as scripts/screenshots.js does, a job leaves its pictures there. */
+/** With GUIDE_PICTURES set to a folder, as scripts/screenshots.ts does, a job leaves its pictures there. */
 export async function illustrate(editor, name) {
   const folder = process.env.GUIDE_PICTURES;
   if (!folder) return;

@@ -1,7 +1,7 @@
 // Starts the real editor. Only the system's own dialogs are stood in for.
 import { resolve } from 'node:path';
 import { _electron } from '@playwright/test';
-import { findElectron, rootFlags } from '../../../scripts/setup/electron.js';
+import { ensureElectron, rootFlags } from '../../../src/launcher/electron/index.ts';
 
 const ROOT = resolve(import.meta.dirname, '../../..');
 
@@ -16,7 +16,7 @@ export const editorArguments = (profile, paths = [], flags = []) => [
 
 export async function launchApp({ profile, paths, flags, answers = [], size, env }) {
   const app = await _electron.launch({
-    executablePath: findElectron(),
+    executablePath: ensureElectron(),
     args: ['--require', resolve(import.meta.dirname, 'dialogs.cjs'), ...editorArguments(profile, paths, flags)],
     env: { ...process.env, ...env, DIALOG_ANSWERS: JSON.stringify(answers) },
   });

@@ -98,7 +98,7 @@ export class Editor {
   }
 
   /** Each place is a locator or a point of the window. */
-  async drag(from, to, { holding, steps = 4 } = {}) {
+  async drag(from, to, { holding = '', steps = 4 } = {}) {
     const { mouse, keyboard } = this.page;
     await mouse.move(...(await centreOf(from)));
     if (holding) await keyboard.down(holding);

@@ -1,19 +1,14 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { app } from 'electron';
-import { attempt } from 'es-toolkit';
+import { createProfile, EXIT, removeProfile } from '@/launcher/contract';
 import { UsageError } from '@/shared/errors';
 import { NoWebGlError } from '../export/job';
 import { explainError } from '../files/system-errors';
 import { restartWithSoftwareGraphics } from '../graphics';
-import { printMessage, printOutput } from '../launch';
+import { isOrphaned, printMessage, printOutput } from '../launch';
 import { addApplyCommands } from './apply';
 import { addEffectsCommand } from './effects';
 import { addRenderCommand } from './render';
-
-const EXIT = { success: 0, failure: 1, usage: 2 };
 
 function createProgram(): Command {
   const program = new Command('keystack')
@@ -30,19 +25,16 @@ function createProgram(): Command {
   return program;
 }
 
-/** An option or a mistyped command is for the command line to explain. The launchers follow the same rule. */
-export function isCommand([firstWord = '']: string[]): boolean {
-  const names = ['help', ...createProgram().commands.map((command) => command.name())];
-  return names.includes(firstWord) || (/^[\w-]+$/.test(firstWord) && !existsSync(firstWord));
-}
-
-/** Chromium locks its profile, so each run has one of its own and any number can go at once. */
 function useTemporaryProfile(): void {
-  // A launcher supplies one.
-  if (app.commandLine.hasSwitch('user-data-dir')) return;
-  const folder = mkdtempSync(join(tmpdir(), 'keystack-'));
-  app.setPath('userData', folder);
-  process.on('exit', () => attempt(() => rmSync(folder, { recursive: true, maxRetries: 3 })));
+  // A launcher supplies one and removes it, unless it is killed first.
+  const isSupplied = app.commandLine.hasSwitch('user-data-dir');
+  if (!isSupplied) app.setPath('userData', createProfile());
+  process.on('exit', () => {
+    const isAlone = isOrphaned();
+    if (!isSupplied || isAlone) removeProfile(app.getPath('userData'));
+    // Chromium would write the profile again as it shuts down, and nobody is waiting for our status.
+    if (isAlone) process.kill(process.pid, 'SIGKILL');
+  });
 }
 
 function exitAfter(error: unknown): void {

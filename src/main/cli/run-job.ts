@@ -1,15 +1,14 @@
-import { isatty } from 'node:tty';
 import { app } from 'electron';
 import { noop, throttle } from 'es-toolkit';
 import type { ExportProgress } from '@/shared/export';
 import { runExportJob } from '../export/job';
 import type { ExportRequest } from '../export/request';
-import { messageDescriptor, printMessage } from '../launch';
+import { hasTerminal, printMessage, stopRequest } from '../launch';
 import { startServices } from '../services';
 
 const BAR_WIDTH = 30;
 const REDRAW_MS = 100;
-const CLEAR_LINE = isatty(messageDescriptor) ? '\r\x1b[K' : '';
+const CLEAR_LINE = hasTerminal ? '\r\x1b[K' : '';
 
 function drawProgress({ fraction, secondsLeft }: ExportProgress): void {
   const bar = '█'.repeat(fraction * BAR_WIDTH).padEnd(BAR_WIDTH, '░');
@@ -17,14 +16,9 @@ function drawProgress({ fraction, secondsLeft }: ExportProgress): void {
   printMessage(`${CLEAR_LINE}${bar} ${Math.floor(fraction * 100)}%${left}`);
 }
 
-/** Must follow `ready`, when Chromium installs signal handlers of its own. */
-function abortOnSignals(): AbortSignal {
+function abortOnRequest(): AbortSignal {
   const stopper = new AbortController();
-  for (const signal of ['SIGINT', 'SIGBREAK', 'SIGTERM', 'SIGHUP']) {
-    // Node takes a signal back only for its first listener.
-    process.removeAllListeners(signal);
-    process.on(signal, () => stopper.abort(new Error('stopped; nothing was written.')));
-  }
+  void stopRequest().then(() => stopper.abort(new Error('stopped; nothing was written.')));
   // A write past a limit on file size then fails like any other, and is cleaned up.
   process.on('SIGXFSZ', noop);
   return stopper.signal;
@@ -39,7 +33,7 @@ export async function runJob(requests: ExportRequest[], documents: string[], ove
     await runExportJob(requests, {
       overwrite,
       documents,
-      signal: abortOnSignals(),
+      signal: abortOnRequest(),
       onProgress: CLEAR_LINE ? throttle(drawProgress, REDRAW_MS, { edges: ['leading'] }) : undefined,
       onNotice: (notice) => printMessage(`${CLEAR_LINE}keystack: ${notice}\n`),
     });

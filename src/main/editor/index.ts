@@ -8,6 +8,7 @@ import { trustHostOf } from '../files/network';
 import { expandWildcards } from '../files/wildcards';
 import { restartWithSoftwareGraphics } from '../graphics';
 import { handleFor, tell } from '../ipc';
+import { stopRequest } from '../launch';
 import { startServices } from '../services';
 import { openWindow } from '../windows';
 import { EditorDocument } from './document';
@@ -93,4 +94,5 @@ export async function startEditor(paths: string[]): Promise<void> {
     'editor:native-edit': (action, page) => page[action](),
   });
   window.on('closed', () => app.quit());
+  void stopRequest().then(() => app.quit());
 }
