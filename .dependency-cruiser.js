@@ -29,7 +29,7 @@ export default {
     {
       name: 'no-cycles',
       severity: 'error',
-      from: { pathNot: '^src/renderer/engine/(analysis|engine)\\.ts$' },
+      from: {},
       to: { circular: true },
     },
     // An import that is not resolved would pass every other rule.

@@ -32,7 +32,14 @@ export const EASING_PRESETS = {
 export const SAME_TIME = 1e-6;
 
 export const isTrack = <T>(value: Animated<T>): value is Track<T> =>
-  typeof value === 'object' && value !== null && 'keys' in value && !Array.isArray(value);
+  typeof value === 'object' && value !== null && 'keys' in value && Array.isArray(value.keys);
+
+/** Changes a fixed value, or the value at every key alike. */
+export const mapAnimated = <T>(value: Animated<T>, change: (value: T) => T): Animated<T> =>
+  isTrack(value) ? { keys: value.keys.map((key) => ({ ...key, value: change(key.value) })) } : change(value);
+
+export const mapKeyTimes = <T>(value: Animated<T>, change: (time: number) => number): Animated<T> =>
+  isTrack(value) ? { keys: value.keys.map((key) => ({ ...key, time: change(key.time) })) } : value;
 
 export const lerp = (from: number, to: number, amount: number): number => from + (to - from) * amount;
 

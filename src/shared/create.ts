@@ -43,7 +43,9 @@ export const createSource = <Type extends Exclude<Source['type'], 'file'>>(
     ...fields,
   }) as unknown as SourceOfType<Type>;
 
-export const createLayer = (source: Source, fields: Partial<Layer> = {}): Layer => ({
+export type LayerFields = Partial<Omit<Layer, 'transform'>> & { readonly transform?: Partial<Layer['transform']> };
+
+export const createLayer = (source: Source, fields: LayerFields = {}): Layer => ({
   id: createId(),
   name: defaultLayerName(source),
   source,
@@ -55,11 +57,11 @@ export const createLayer = (source: Source, fields: Partial<Layer> = {}): Layer 
   out: null,
   speed: 1,
   loop: false,
-  transform: initialValues(TRANSFORM_PARAMS),
   crop: initialValues(CROP_PARAMS),
   ...initialValues(LAYER_PARAMS),
   effects: [],
   ...fields,
+  transform: { ...initialValues(TRANSFORM_PARAMS), ...fields.transform },
 });
 
 export const createEffect = (spec: EffectSpec, params: Stored = {}): Effect => ({
@@ -71,4 +73,5 @@ export const createEffect = (spec: EffectSpec, params: Stored = {}): Effect => (
   mix: 1,
   params: { ...initialValues(spec.params), ...params },
   inputs: {},
+  ...(spec.isMask && { role: 'cut' }),
 });

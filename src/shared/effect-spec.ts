@@ -1,4 +1,5 @@
 import { fraction, type Params } from './params';
+import type { Effect } from './project';
 
 export interface SideInput {
   readonly label: string;
@@ -18,9 +19,16 @@ export interface EffectSpec<P extends Params = Params> {
   readonly category: (typeof EFFECT_CATEGORIES)[number];
   readonly params: P;
   readonly inputs?: Readonly<Record<string, SideInput>>;
+  /** Makes only a matte, which is used as the node's role says. */
+  readonly isMask?: boolean;
+  /** Its picture depends on the layers beneath its own. */
+  readonly readsBelow?: boolean;
 }
 
 export type EffectCatalog = ReadonlyMap<string, EffectSpec>;
+
+export const effectLabel = (effect: Effect, catalog: EffectCatalog): string =>
+  effect.name || (catalog.get(effect.type)?.label ?? effect.type);
 
 /** The input that takes the previous node's picture unless it is rewired. */
 export const MAIN_INPUT = 'input';

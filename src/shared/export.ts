@@ -1,4 +1,4 @@
-import type { Effect, Id, MediaRef, Project } from './project';
+import type { Id, Look, MediaRef, Project } from './project';
 import type { Rate } from './time';
 
 /** By file extension. */
@@ -41,7 +41,8 @@ export interface ExportSettings {
 /** Effects over one file, which gives its size, rate, length and sound to the result. */
 export interface Application {
   readonly input: MediaRef;
-  readonly effects: readonly Effect[];
+  /** In the order that they run. */
+  readonly looks: readonly Look[];
   /** A background, scaled to cover. */
   readonly over?: string;
 }

@@ -46,6 +46,9 @@ export function invert(matrix: Matrix): Matrix {
 
 export const mapPoint = ([a, b, c, d, e, f]: Matrix, [x, y]: Point): Point => [a * x + c * y + e, b * x + d * y + f];
 
+/** Maps a step between two points, which no translation changes. */
+export const mapVector = ([a, b, c, d]: Matrix, vector: Point): Point => mapPoint([a, b, c, d, 0, 0], vector);
+
 /** How much the map stretches each axis of its input. */
 export const stretchOf = ([a, b, c, d]: Matrix): Point => [Math.hypot(a, b), Math.hypot(c, d)];
 
@@ -57,6 +60,8 @@ export const rectBetween = (left: number, top: number, right: number, bottom: nu
   width: Math.max(0, right - left),
   height: Math.max(0, bottom - top),
 });
+
+export const centreOf = ({ x, y, width, height }: Rect): Point => [x + width / 2, y + height / 2];
 
 export const isEmpty = ({ width, height }: Size): boolean => !(width > 0 && height > 0);
 

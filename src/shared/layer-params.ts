@@ -50,7 +50,7 @@ export const LAYER_PARAMS = {
 export const TRANSFORM_PARAMS = {
   position: point({
     label: 'Position',
-    help: "The layer's centre, in pixels from the canvas centre.",
+    help: 'Where the layer lies, in pixels from the canvas centre.',
     initial: [0, 0],
     unit: 'px',
   }),
@@ -64,6 +64,12 @@ export const TRANSFORM_PARAMS = {
     accepts: [-FAR, FAR],
     unit: '°',
   }),
+  anchor: point({
+    label: 'Anchor',
+    help: "The point that the layer scales and turns about, from its source's centre.",
+    initial: [0, 0],
+    unit: 'px',
+  }),
 };
 
 const cropSide = (side: string) => pixels(`Crop ${side}`, `Source pixels cut from the ${side}.`, 0, 1000);
@@ -76,7 +82,7 @@ export const CROP_PARAMS = {
 };
 
 const AS_FOUND = { auto: 'As found' };
-const sizeParams = {
+export const SIZE_PARAMS = {
   width: pixels('Width', 'With 0, as wide as the canvas.', 0, 4096),
   height: pixels('Height', 'With 0, as tall as the canvas.', 0, 4096),
 };
@@ -104,7 +110,7 @@ export const SOURCE_PARAMS = {
   },
   solid: {
     color: color({ label: 'Colour', help: 'The fill.', initial: '#808080', hasAlpha: true }),
-    ...sizeParams,
+    ...SIZE_PARAMS,
   },
   gradient: {
     shape: choice({
@@ -117,7 +123,7 @@ export const SOURCE_PARAMS = {
     to: color({ label: 'To', help: 'The colour at the end.', initial: '#f0a868', hasAlpha: true }),
     start: point({ label: 'Start', help: "From the layer's top left.", initial: [0.5, 0], unit: '%' }),
     end: point({ label: 'End', help: "From the layer's top left.", initial: [0.5, 1], unit: '%' }),
-    ...sizeParams,
+    ...SIZE_PARAMS,
   },
   text: {
     text: text({ label: 'Text', help: 'The words.', initial: 'Title', editor: 'multiline' }),
@@ -136,6 +142,12 @@ export const SOURCE_PARAMS = {
     outlineWidth: pixels('Outline', 'The width of a border around the letters.', 0, 40),
     outlineColor: color({ label: 'Outline colour', help: 'The border.', initial: '#000000', hasAlpha: true }),
   },
-  group: {},
+  group: {
+    passesThrough: toggle({
+      label: 'Pass through',
+      help: 'Members blend with what is beneath the group, until it has effects or a blend mode of its own.',
+      initial: true,
+    }),
+  },
   adjustment: {},
 };

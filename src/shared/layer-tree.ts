@@ -25,14 +25,14 @@ function mapShared<T>(items: readonly T[], change: (item: T) => T): readonly T[]
   return changed.every((item, index) => item === items[index]) ? items : changed;
 }
 
+export const withChildren = (group: Layer, layers: readonly Layer[]): Layer =>
+  group.source.type !== 'group' || layers === group.source.layers
+    ? group
+    : { ...group, source: { ...group.source, layers } };
+
 /** Replaces every layer at any depth, members before their group. */
 export function mapLayers(project: Project, change: (layer: Layer) => Layer): Project {
-  const visit = (layer: Layer): Layer => {
-    const { source } = layer;
-    if (source.type !== 'group') return change(layer);
-    const layers = mapShared(source.layers, visit);
-    return change(layers === source.layers ? layer : { ...layer, source: { ...source, layers } });
-  };
+  const visit = (layer: Layer): Layer => change(withChildren(layer, mapShared(childrenOf(layer), visit)));
   const layers = mapShared(project.layers, visit);
   return layers === project.layers ? project : { ...project, layers };
 }
@@ -43,10 +43,12 @@ export const mapEffects = (project: Project, change: (effect: Effect, layer: Lay
     return effects === layer.effects ? layer : { ...layer, effects };
   });
 
-const holdsSolo = (layer: Layer): boolean => layer.solo || childrenOf(layer).some(holdsSolo);
+export const allEffects = (layers: readonly Layer[]): Effect[] => allLayers(layers).flatMap(({ effects }) => effects);
 
-/** The layers of one list that are seen and heard: the visible ones, or among them only those with a solo. */
-export function activeLayers(layers: readonly Layer[]): Layer[] {
-  const visible = layers.filter((layer) => layer.visible);
-  return visible.some(holdsSolo) ? visible.filter(holdsSolo) : visible;
-}
+export const visibleLayers = (layers: readonly Layer[]): Layer[] => layers.filter(({ visible }) => visible);
+
+/** The paths to the layers that are not groups, and that neither they nor a group above them hides. Bottom first. */
+export const visiblePaths = (layers: readonly Layer[]): Layer[][] =>
+  visibleLayers(layers).flatMap((layer) =>
+    layer.source.type === 'group' ? visiblePaths(layer.source.layers).map((path) => [layer, ...path]) : [[layer]],
+  );

@@ -11,6 +11,8 @@ export const LIMITS = {
   framesPerSecond: 1000,
 } as const;
 
+export const SPEED_RANGE = [0.01, 100] as const;
+
 export class LimitError extends Error {}
 
 export function checkPictureSize(width: number, height: number): void {

@@ -2,7 +2,7 @@
 import { clamp, mapValues } from 'es-toolkit';
 import { valueAt, type Animated } from './animation';
 import type { HexColor } from './color';
-import type { Point } from './geometry';
+import type { Matrix, Point } from './geometry';
 
 interface Described<Kind extends string, Value> {
   readonly kind: Kind;
@@ -11,6 +11,8 @@ interface Described<Kind extends string, Value> {
   readonly initial: Value;
   /** `more` is folded away at first. `hidden` has no row of its own: an analysis or a custom editor sets it. */
   readonly section?: 'more' | 'hidden';
+  /** For a value that lies on the picture: where it goes when the picture is shifted or stretched. */
+  carry?(value: Value, matrix: Matrix): Value;
 }
 
 export interface NumberParam extends Described<'number', number> {
@@ -36,6 +38,8 @@ export interface ChoiceParam<Value extends string = string> extends Described<'c
 /** With `initial: null`, the colour is found from the picture until someone sets it. */
 export interface ColorParam<Value extends HexColor | null = HexColor | null> extends Described<'color', Value> {
   readonly hasAlpha?: boolean;
+  /** It describes what lies beneath the layer, so it is picked there and not from the node's input. */
+  readonly isFromBelow?: boolean;
 }
 
 export interface PointParam extends Described<'point', Point> {

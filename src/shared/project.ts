@@ -1,6 +1,7 @@
 // The project is plain immutable data. In memory every field is present and every path is absolute.
 import type { Animated } from './animation';
 import type { HexColor } from './color';
+import type { Size } from './geometry';
 import type { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from './layer-params';
 import type { Stored } from './params';
 import type { Rate } from './time';
@@ -11,8 +12,21 @@ export type Id = string;
 /** Stands for a layer's source in a wire. */
 export const SOURCE_NODE = 'source';
 
-/** Where an input comes from: the source or an earlier node of the same layer, or another layer. */
-export type Wire = { readonly node: Id } | { readonly layer: Id };
+/** Where an input comes from: the source or a node of the same layer, or another layer. */
+export type Wire = (
+  | { readonly node: Id }
+  | {
+      readonly layer: Id;
+      /** The layers that were split from it, which go on where it ends. */
+      readonly pieces?: readonly Id[];
+    }
+) & {
+  /** Set while the wire is broken: the name of what it came from, or the type of a node that had none. */
+  readonly lost?: string;
+};
+
+/** A mask cuts its layer, or only gives a matte to wires, or adds its shape to another mask that does either. */
+export type MaskRole = 'cut' | 'matte' | { readonly joins: Id };
 
 export interface Effect {
   readonly id: Id;
@@ -26,6 +40,8 @@ export interface Effect {
   readonly params: Stored;
   /** Only the inputs that are wired, by name. */
   readonly inputs: Readonly<Record<string, Wire>>;
+  /** Every mask has one, and nothing else does. */
+  readonly role?: MaskRole;
 }
 
 /** Which media a file layer shows. */
@@ -46,7 +62,7 @@ export type GradientSource = SourceOf<'gradient'>;
 export type TextSource = SourceOf<'text'>;
 /** Its layers live on a canvas the size of the project's, and in the group's own time. */
 export type GroupSource = SourceOf<'group'> & { readonly layers: readonly Layer[] };
-/** Its effects act on everything beneath it in its group. */
+/** Its effects act on everything beneath it, down to the nearest group that has a picture of its own. */
 export type AdjustmentSource = SourceOf<'adjustment'>;
 export type Source = FileSource | SolidSource | GradientSource | TextSource | GroupSource | AdjustmentSource;
 
@@ -75,7 +91,7 @@ export interface Layer extends Stored<typeof LAYER_PARAMS> {
 export interface Variant {
   readonly id: Id;
   readonly name: string;
-  /** By effect id, then by parameter name. */
+  /** By effect id, then by parameter name or `mix`. */
   readonly values: Readonly<Record<Id, Stored>>;
 }
 
@@ -94,8 +110,13 @@ export interface Project {
   readonly variants: readonly Variant[];
 }
 
-/** A layer's effects, saved for use on other layers. */
-export interface Preset {
-  readonly name: string;
+/** Effects away from any layer. */
+export interface Look {
   readonly effects: readonly Effect[];
+  /** Of the picture that they were made on, so that their masks can fit another. */
+  readonly size?: Size;
+}
+
+export interface Preset extends Look {
+  readonly name: string;
 }

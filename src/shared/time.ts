@@ -1,5 +1,7 @@
 import { LIMITS } from './limits';
 
+const ROUNDING_SLACK = 1e-6;
+
 /** Frames a second: a number, or a ratio such as `"30000/1001"`. */
 export type Rate = number | `${number}/${number}`;
 
@@ -24,6 +26,9 @@ export function nearestRate(measured: number): Rate {
 }
 
 export const frameCount = (seconds: number, rate: Rate): number => Math.max(1, Math.round(seconds * rateValue(rate)));
+
+/** Half way between two frames counts as the earlier, which is the one on show. */
+export const nearestFrame = (frames: number): number => Math.ceil(frames - 0.5 - ROUNDING_SLACK) || 0;
 
 /** When to draw: keyframes are read at `time`, and sources show what is on display at `sourceTime`. */
 export interface Moment {

@@ -16,17 +16,17 @@ test.each([
   ['', undefined],
 ])('the sum "%s" is %s', (text, value) => expect(calculate(text)).toBe(value));
 
-test('any text gives a finite number or nothing', () => {
+test('any text gives a finite number or nothing', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'0123456789+-*/()., e%x') });
-  fc.assert(
+  await fc.assert(
     fc.property(text, (typed) => Number.isFinite(calculate(typed) ?? 0)),
     SEEDED,
   );
 });
 
-test('a timecode reads back as its frame', () => {
+test('a timecode reads back as its frame', async () => {
   const rates = fc.constantFrom(12, 25, 60, '30000/1001');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(2e6), rates, (frame, rate) => readTimecode(formatTimecode(frame, rate), rate, 0) === frame),
     SEEDED,
   );

@@ -1,8 +1,15 @@
+import type { Animated } from './animation';
 import { mapEffects } from './layer-tree';
-import type { Project, Variant } from './project';
+import type { Stored } from './params';
+import type { Effect, Project, Variant } from './project';
+
+/** An effect with some of its values replaced, by parameter name or `mix`. */
+export const withValues = (effect: Effect, { mix = effect.mix, ...params }: Stored): Effect => ({
+  ...effect,
+  mix: mix as Animated<number>,
+  params: { ...effect.params, ...params },
+});
 
 /** The project as it looks with a variant's values. */
 export const applyVariant = (project: Project, { values }: Variant): Project =>
-  mapEffects(project, (effect) =>
-    Object.hasOwn(values, effect.id) ? { ...effect, params: { ...effect.params, ...values[effect.id] } } : effect,
-  );
+  mapEffects(project, (effect) => (Object.hasOwn(values, effect.id) ? withValues(effect, values[effect.id]!) : effect));

@@ -38,14 +38,13 @@ async function apply(typedInputs: string[], options: ApplyOptions, leading: Effe
   }
   const typed = (options.effect ?? []).map(typedEffect);
   const presets = options.preset === undefined ? [] : [resolve(options.preset)];
-  const saved = (await Promise.all(presets.map(loadPreset))).flatMap(({ effects }) => effects);
-  const effects = [...leading, ...saved, ...typed];
-  if (effects.length > LIMITS.effectsPerLayer)
+  const looks = [{ effects: leading }, ...(await Promise.all(presets.map(loadPreset))), { effects: typed }];
+  if (looks.flatMap(({ effects }) => effects).length > LIMITS.effectsPerLayer)
     throw new UsageError(`at most ${LIMITS.effectsPerLayer} effects can be applied.`);
 
   const over = options.over === undefined ? undefined : (await mediaAt(options.over)).path;
   const media = await Promise.all(inputs.map((input) => mediaAt(input, options.fps)));
-  const requests = media.map((input) => ({ ...destination, subject: { input, effects, over } }));
+  const requests = media.map((input) => ({ ...destination, subject: { input, looks, over } }));
   await runJob(requests, presets, options.force);
 }
 

@@ -49,5 +49,12 @@ export function foreseenOutputs(request: ExportRequest): string[] {
 export function inputsOf({ subject }: ExportTask): string[] {
   if ('project' in subject) return pathsOf(subject.project, effectCatalog);
   const background = subject.over === undefined ? [] : [subject.over];
-  return [subject.input.path, ...background, ...effectPathsOf(subject.effects, effectCatalog)];
+  return [
+    subject.input.path,
+    ...background,
+    ...effectPathsOf(
+      subject.looks.flatMap(({ effects }) => effects),
+      effectCatalog,
+    ),
+  ];
 }

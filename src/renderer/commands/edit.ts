@@ -7,6 +7,7 @@ import { ask } from '../bridge';
 import { useClipboard } from '../stores/clipboard';
 import { useDocument } from '../stores/document';
 import { useEyedropper } from '../stores/eyedropper';
+import { useKeyTargets } from '../stores/key-targets';
 import { usePanels } from '../stores/panels';
 import { useSelection } from '../stores/selection';
 import { useViewer } from '../stores/viewer';
@@ -17,19 +18,21 @@ import { section } from './section';
 const orInText = (native: RequestInput<'editor:native-edit'>, run: () => unknown) => () =>
   isTyping() ? ask('editor:native-edit', native) : run();
 
-/** These act on the narrowest thing that is selected: keys, then a node, then layers. */
+/** These act on the narrowest thing in hand: what was last touched, then keys, then a node, then layers. */
 export function editCommands() {
   const clipboard = useClipboard();
   const doc = useDocument();
   const eyedropper = useEyedropper();
   const panels = usePanels();
   const selection = useSelection();
+  const targets = useKeyTargets();
   const viewer = useViewer();
   const isEditable = () => selection.unlockedIds.length > 0;
 
   function remove(): void {
     const { layer, effect, keys } = selection;
-    if (keys.length > 0) {
+    if (targets.current.remove) targets.current.remove();
+    else if (keys.length > 0) {
       doc.apply('Delete keyframes', inTurn(keys.map(({ property, times }) => removeKeys(property, times))));
     } else if (effect && selection.isEditable) doc.apply('Delete node', removeEffect(layer!.id, effect.id));
     else if (selection.isOnLayers) doc.apply('Delete layer', removeLayers(selection.unlockedIds));
@@ -65,14 +68,14 @@ export function editCommands() {
       'edit.undo': {
         label: 'Undo',
         shortcuts: ['CmdOrCtrl+Z'],
-        isEnabled: () => doc.undoLabel !== undefined,
-        run: orInText('undo', doc.undo),
+        isEnabled: () => Boolean(targets.current.undo ?? doc.undoLabel),
+        run: orInText('undo', () => (targets.current.undo ?? doc.undo)()),
       },
       'edit.redo': {
         label: 'Redo',
         shortcuts: ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'],
-        isEnabled: () => doc.redoLabel !== undefined,
-        run: orInText('redo', doc.redo),
+        isEnabled: () => Boolean(targets.current.redo ?? doc.redoLabel),
+        run: orInText('redo', () => (targets.current.redo ?? doc.redo)()),
       },
     }),
     section({
@@ -84,7 +87,7 @@ export function editCommands() {
       'edit.delete': {
         label: 'Delete',
         shortcuts: ['Delete', 'Backspace'],
-        isEnabled: () => isEditable() || selection.keys.length > 0,
+        isEnabled: () => isEditable() || selection.keys.length > 0 || Boolean(targets.current.remove),
         run: remove,
       },
       'edit.rename': {

@@ -1,24 +1,37 @@
 import { clamp } from 'es-toolkit';
 import { createSource } from '@/shared/create';
-import { updateLayers } from '@/shared/edits/edit';
-import { groupLayers, restackLayers, ungroupLayer } from '@/shared/edits/layers';
-import { scaleToCover, scaleToFit } from '@/shared/geometry';
+import { inTurn, updateLayers } from '@/shared/edits/edit';
+import { groupLayers, restackLayers, ungroupLayer } from '@/shared/edits/groups';
+import { flipLayer } from '@/shared/edits/pivot';
+import {
+  centreOf,
+  chain,
+  invert,
+  mapPoint,
+  mapRect,
+  rectOf,
+  scaleToCover,
+  scaleToFit,
+  type Matrix,
+  type Point,
+  type Rect,
+} from '@/shared/geometry';
+import { poseMatrix } from '@/shared/layer-geometry';
+import { childrenOf } from '@/shared/layer-tree';
 import { initialValues } from '@/shared/params';
 import { TRANSFORM_PARAMS } from '@/shared/layer-params';
 import { useDocument } from '../stores/document';
+import { useGeometry } from '../stores/geometry';
 import { useLayers } from '../stores/layers';
-import { useMedia } from '../stores/media';
 import type { Action } from '../stores/panels';
-import { usePreview } from '../stores/preview';
 import { useSelection } from '../stores/selection';
 import { useTimeline } from '../stores/timeline';
 import { section } from './section';
 
 export function layerCommands() {
   const doc = useDocument();
+  const geometry = useGeometry();
   const layers = useLayers();
-  const media = useMedia();
-  const preview = usePreview();
   const selection = useSelection();
   const timeline = useTimeline();
   const isEnabled = () => selection.unlockedIds.length > 0;
@@ -41,18 +54,42 @@ export function layerCommands() {
     run: () => layers.transformSelected(label, change),
   });
 
-  const sizing = (label: string, scaleFor: typeof scaleToFit) =>
-    transforming(label, ({ scale: [x, y] }, layer) => {
-      const size = media.infoOf(layer)?.picture ?? preview.layouts.get(layer.id)?.size ?? doc.project;
-      const scale = scaleFor(size, doc.project);
-      return { position: [0, 0], rotation: 0, scale: [x < 0 ? -scale : scale, y < 0 ? -scale : scale] };
+  /** What shows of the layer is centred on the canvas, at the scale that `scaleFor` gives. It keeps its turn. */
+  const sizing = (label: string, scaleFor: (box: Rect, toCanvas: Matrix, canvas: Rect) => number) =>
+    transforming(label, (pose, layer) => {
+      const [canvas, space] = [rectOf(doc.project), geometry.positionSpace(layer.id)];
+      const scaledBy = (factor: number): Point => [
+        pose.scale[0] < 0 ? -factor : factor,
+        pose.scale[1] < 0 ? -factor : factor,
+      ];
+      const toCanvas = chain(poseMatrix({ ...pose, scale: scaledBy(1) }), space);
+      const scale = scaledBy(scaleFor(geometry.boxOf(layer), toCanvas, canvas));
+      const [offX, offY] = mapPoint(poseMatrix({ ...pose, scale, position: [0, 0] }), geometry.pivotOf(layer));
+      const [x, y] = mapPoint(invert(space), centreOf(canvas));
+      return Number.isFinite(x + y + offX + offY) ? { scale, position: [x - offX, y - offY] } : {};
     });
+
+  const flipping = (label: string, axis: 0 | 1): Action => ({
+    label,
+    isEnabled,
+    run: () =>
+      doc.apply(label, inTurn(layers.movable().map((layer) => flipLayer(layer.id, axis, geometry.pivotOf(layer))))),
+  });
+
+  function ungroup(): void {
+    const groups = selection.layers.filter(({ id, source }) => source.type === 'group' && !selection.isLocked(id));
+    layers.regroup(
+      'Ungroup',
+      (regrouping) => inTurn(groups.map(({ id }) => ungroupLayer(id, regrouping))),
+      () => selection.selectLayers(groups.flatMap(childrenOf).map(({ id }) => id)),
+    );
+  }
 
   const restacking = (label: string, shortcut: string, direction: 1 | -1): Action => ({
     label,
     shortcuts: [shortcut],
     isEnabled,
-    run: () => doc.apply(label, restackLayers(selection.unlockedIds, direction)),
+    run: () => layers.regroup(label, (regrouping) => restackLayers(selection.unlockedIds, direction, regrouping)),
   });
 
   function selectNeighbour(step: 1 | -1): void {
@@ -73,22 +110,24 @@ export function layerCommands() {
         label: 'Group',
         shortcuts: ['CmdOrCtrl+G'],
         isEnabled,
-        run: () => selection.selectingNew(() => doc.apply('Group', groupLayers(selection.unlockedIds))),
+        run: () => layers.regroup('Group', (regrouping) => groupLayers(selection.unlockedIds, regrouping)),
       },
       'layer.ungroup': {
         label: 'Ungroup',
         shortcuts: ['CmdOrCtrl+Shift+G'],
         isEnabled: () => selection.isEditable && selection.layer!.source.type === 'group',
-        run: () => doc.apply('Ungroup', ungroupLayer(selection.layer!.id)),
+        run: ungroup,
       },
       'layer.raise': restacking('Bring Forward', 'CmdOrCtrl+]', 1),
       'layer.lower': restacking('Send Backward', 'CmdOrCtrl+[', -1),
     }),
     section({
-      'layer.fit': sizing('Fit to Canvas', scaleToFit),
-      'layer.fill': sizing('Fill Canvas', scaleToCover),
-      'layer.flipX': transforming('Flip Horizontally', ({ scale: [x, y] }) => ({ scale: [-x, y] })),
-      'layer.flipY': transforming('Flip Vertically', ({ scale: [x, y] }) => ({ scale: [x, -y] })),
+      'layer.fit': sizing('Fit to Canvas', (box, toCanvas, canvas) => scaleToFit(mapRect(toCanvas, box), canvas)),
+      'layer.fill': sizing('Fill Canvas', (box, toCanvas, canvas) =>
+        scaleToCover(box, mapRect(invert(toCanvas), canvas)),
+      ),
+      'layer.flipX': flipping('Flip Horizontally', 0),
+      'layer.flipY': flipping('Flip Vertically', 1),
       'layer.resetTransform': transforming('Reset Transform', () => initialValues(TRANSFORM_PARAMS)),
     }),
     section({

@@ -1,14 +1,19 @@
+import { isEqual } from 'es-toolkit';
+import { forAnyShot } from '@/shaders/core/findings';
 import { screenKey } from '@/shaders/effects/screen-key';
 import { effectCatalog } from '@/shaders/registry';
-import { withoutLayerWires } from '@/shared/edits/copies';
 import { updateEffect } from '@/shared/edits/edit';
-import { moveEffect, resetEffect } from '@/shared/edits/effects';
+import { moveEffect } from '@/shared/edits/effects';
+import { portableEffects, withInnerWiresOnly } from '@/shared/edits/looks';
+import { effectLabel } from '@/shared/effect-spec';
+import { isEmpty } from '@/shared/geometry';
 import { fileName, fileStem } from '@/shared/paths';
+import { withValues } from '@/shared/variants';
 import { ask } from '../bridge';
 import { useClipboard } from '../stores/clipboard';
 import { useDocument } from '../stores/document';
 import { useEffects } from '../stores/effects';
-import { forAnyShot } from '../stores/findings';
+import { useGeometry } from '../stores/geometry';
 import { useNotices } from '../stores/notices';
 import { usePanels, type Action } from '../stores/panels';
 import { useSelection } from '../stores/selection';
@@ -19,6 +24,7 @@ export function nodeCommands() {
   const clipboard = useClipboard();
   const doc = useDocument();
   const effects = useEffects();
+  const geometry = useGeometry();
   const notices = useNotices();
   const panels = usePanels();
   const selection = useSelection();
@@ -37,19 +43,26 @@ export function nodeCommands() {
     },
   });
 
-  async function savePreset(): Promise<void> {
-    const name = fileStem(selection.layer!.name);
-    const path = await ask('preset:save', {
-      name,
-      preset: { effects: withoutLayerWires(selection.layer!.effects).map(forAnyShot) },
-    });
-    if (path) notices.show({ text: `Saved ${fileName(path)}.` });
-  }
-
-  function reset(): void {
-    const { id, type } = selection.effect!;
-    const record = effectCatalog.get(type);
-    if (record) doc.apply('Reset node', resetEffect(id, record));
+  function savePreset(): void {
+    const layer = selection.layer!;
+    const nodes = portableEffects(layer).map((effect) =>
+      withValues(effect, forAnyShot(effectCatalog.get(effect.type))),
+    );
+    const changes = nodes
+      .filter((node) => !isEqual(withInnerWiresOnly(node), node))
+      .map(
+        (node) =>
+          `${effectLabel(node, effectCatalog)} is wired to something outside the preset, and would lose that wire.`,
+      );
+    async function run(): Promise<void> {
+      const size = isEmpty(geometry.sizeOf(layer)) ? undefined : geometry.sizeOf(layer);
+      const path = await ask('preset:save', {
+        name: fileStem(layer.name),
+        preset: { size, effects: nodes.map(withInnerWiresOnly) },
+      });
+      if (path) notices.show({ text: `Saved ${fileName(path)}.` });
+    }
+    panels.confirm({ label: 'Save preset', changes, run: () => notices.attempt(run) });
   }
 
   return [
@@ -82,7 +95,7 @@ export function nodeCommands() {
         isChecked: () => selection.effect !== undefined && viewer.viewedNode === selection.effect,
         run: () => viewer.toggleViewedNode(selection.effect!.id),
       },
-      'node.reset': { label: 'Reset Node', isEnabled: hasNode, run: reset },
+      'node.reset': { label: 'Reset Node', isEnabled: hasNode, run: () => effects.reset(selection.effect!) },
       'node.moveUp': moving('Move Node Up', 'Alt+Up', -1),
       'node.moveDown': moving('Move Node Down', 'Alt+Down', 2),
     }),

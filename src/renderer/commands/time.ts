@@ -1,5 +1,6 @@
+import { SAME_TIME } from '@/shared/animation';
 import { inTurn, updateProject, type Edit } from '@/shared/edits/edit';
-import { splitLayer, toTimelineTime } from '@/shared/edits/timing';
+import { clockOf, splitLayer, toTimelineTime } from '@/shared/edits/timing';
 import type { Layer } from '@/shared/project';
 import { useDocument } from '../stores/document';
 import { useMedia } from '../stores/media';
@@ -29,6 +30,15 @@ export function timeCommands() {
     isEnabled: () => selection.unlockedIds.length > 0,
     run: () => doc.apply(label, inTurn(selection.unlockedIds.map((id) => editOf(doc.layers.get(id)!)))),
   });
+
+  /** Past the other end there would be nothing left to keep. */
+  function trimming(layer: Layer, end: 'in' | 'out', time: number): Edit {
+    const { from, to } = timeline.spanOf({ layer, clock: clockOf(doc.project, layer.id) });
+    if (end === 'in' ? time < to - SAME_TIME : time > from + SAME_TIME) return timeline.trim(layer, end, time);
+    throw new Error(
+      `“${layer.name}” ${end === 'in' ? 'ends before' : 'starts after'} the playhead, so it was not trimmed.`,
+    );
+  }
 
   function goToKey(direction: 1 | -1): void {
     const frames = timeline.rows
@@ -78,11 +88,9 @@ export function timeCommands() {
       'time.split': onEachLayer('Split at Playhead', 'S', (layer) =>
         splitLayer(layer.id, playback.time, media.sourceEnd(layer)),
       ),
-      'time.trimStart': onEachLayer('Trim Start to Playhead', '[', (layer) =>
-        timeline.trim(layer, 'in', playback.time),
-      ),
+      'time.trimStart': onEachLayer('Trim Start to Playhead', '[', (layer) => trimming(layer, 'in', playback.time)),
       'time.trimEnd': onEachLayer('Trim End to Playhead', ']', (layer) =>
-        timeline.trim(layer, 'out', playback.time + 1 / playback.fps),
+        trimming(layer, 'out', playback.time + 1 / playback.fps),
       ),
       'time.easing': {
         label: 'Edit Easing…',

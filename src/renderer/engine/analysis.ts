@@ -2,31 +2,38 @@
 import { range } from 'es-toolkit';
 import type { Pixels, SampleOptions, Samplers } from '@/shaders/core/effect';
 import type { Picture } from '@/shaders/core/picture';
+import { clockOf, toTimelineTime } from '@/shared/edits/timing';
 import { isEmpty, rectOf } from '@/shared/geometry';
 import { layerOut } from '@/shared/layer-time';
-import { pathToLayer } from '@/shared/layer-tree';
-import { SOURCE_NODE, type Id, type Layer, type Project } from '@/shared/project';
+import { findLayer } from '@/shared/layer-tree';
+import { SOURCE_NODE, type Id, type Project } from '@/shared/project';
 import { exactMoment, rateValue, type Moment } from '@/shared/time';
-import type { Engine } from './engine';
+import type { MediaLibrary } from '../media/library';
+import type { Gpu } from './gpu/gpu';
+import type { Scene, SceneOptions } from './scene';
 import { fittedSize, stretchedTo } from './thumbnail';
 
 const DEFAULT_SIDE = 192;
 const DEFAULT_COUNT = 3;
 
-/** A time in the last layer of a path, on the project's timeline. */
-const projectTime = (path: Layer[], time: number) =>
-  path.reduceRight(
-    (inner, layer, index) => (index === path.length - 1 ? inner : inner / layer.speed) + layer.start,
-    time,
-  );
+/** What sampling needs of the engine. */
+interface Renderer {
+  readonly media: MediaLibrary;
+  readonly gpu: Gpu;
+  renderFrame(
+    project: Project,
+    moment: Moment,
+    options: SceneOptions,
+    use: (scene: Scene) => unknown,
+  ): Promise<unknown>;
+}
 
 /** Moments from the layer's start, spread over the part of it that the project shows. */
-async function spreadMoments(engine: Engine, project: Project, layerId: Id, count: number): Promise<Moment[]> {
-  const path = pathToLayer(project.layers, layerId);
-  const layer = path.at(-1)!;
+async function spreadMoments(engine: Renderer, project: Project, layerId: Id, count: number): Promise<Moment[]> {
+  const [layer, clock] = [findLayer(project, layerId)!, clockOf(project, layerId)];
   const duration = layer.source.type === 'file' ? (await engine.media.open(layer.source)).info.duration : undefined;
-  const start = Math.max(0, projectTime(path, layer.in));
-  const end = Math.min(project.duration, projectTime(path, layerOut(layer, duration)));
+  const start = Math.max(0, toTimelineTime(clock, layer.in));
+  const end = Math.min(project.duration, toTimelineTime(clock, layerOut(layer, duration)));
   const moves = duration !== undefined || ['group', 'adjustment'].includes(layer.source.type);
   const halfFrame = 0.5 / rateValue(project.fps);
   return range(moves && end > start ? count : 1).map((index) =>
@@ -35,7 +42,7 @@ async function spreadMoments(engine: Engine, project: Project, layerId: Id, coun
 }
 
 /** With a `moment`, `sample` takes only that one. `inspect` measures the whole shot all the same. */
-export function samplersFor(engine: Engine, project: Project, layerId: Id, nodeId: Id, moment?: Moment): Samplers {
+export function samplersFor(engine: Renderer, project: Project, layerId: Id, nodeId: Id, moment?: Moment): Samplers {
   async function pick<Name extends string>(
     what: 'input' | 'source' | 'below',
     build: (picture: Picture) => Record<Name, Picture>,

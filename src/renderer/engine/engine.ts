@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { looksShotOnScreen } from '@/shaders/analysis/screen';
+import { sparingKeys } from '@/shaders/core/findings';
 import { effectCatalog } from '@/shaders/registry';
 import { allLayers, mapEffects } from '@/shared/layer-tree';
 import { valuesAt, type Values } from '@/shared/params';
@@ -69,7 +70,7 @@ export class Engine {
         if (record.analysis.isNeeded(values)) {
           const found = await this.analyze(complete, id, 'find');
           complete = mapEffects(complete, (each) =>
-            each.id === id ? { ...each, params: { ...params, ...found } } : each,
+            each.id === id ? { ...each, params: { ...params, ...sparingKeys(found, params) } } : each,
           );
           values = { ...values, ...found };
         }

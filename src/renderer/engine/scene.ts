@@ -10,7 +10,7 @@ export interface NodeScene {
   /** What leaves it. */
   readonly picture: Picture;
   /** For masks and selections: a picture whose alpha is the matte. */
-  readonly matte?: () => Picture;
+  readonly matte?: () => Picture | undefined;
   /** The effect's diagnostic views, by label. */
   readonly views: Readonly<Record<string, () => Picture>>;
   /** Why the effect was left out, such as an unknown type or a missing file. */
@@ -22,6 +22,8 @@ export interface LayerScene {
   readonly size: Size;
   /** From layer pixels to the project's canvas, through any groups. */
   readonly matrix: Matrix;
+  /** From the pixels of the pictures below to the project's canvas. */
+  readonly toCanvas: Matrix;
   /** The pictures below have this many pixels for each layer pixel. */
   readonly density: number;
   /** By effect id, and `SOURCE_NODE` for the source. */

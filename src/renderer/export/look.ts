@@ -5,11 +5,10 @@ import { godotShader } from '@/shaders/portable/godot';
 import { fitsInShader, type LookStep } from '@/shaders/portable/look';
 import { unityShader } from '@/shaders/portable/unity';
 import { effectCatalog } from '@/shaders/registry';
-import { MIX_PARAM } from '@/shared/effect-spec';
-import { momentInGroup, momentInLayer } from '@/shared/layer-time';
-import { pathToLayer } from '@/shared/layer-tree';
+import { effectLabel, MIX_PARAM } from '@/shared/effect-spec';
 import { paramAt, valuesAt } from '@/shared/params';
 import { fileStem } from '@/shared/paths';
+import { findPlacement } from '@/shared/placing';
 import type { Effect, Id, Project } from '@/shared/project';
 import type { Moment } from '@/shared/time';
 import type { Engine } from '../engine/engine';
@@ -21,8 +20,6 @@ export interface ExportedLook {
   /** The names of the nodes that could not be carried over. */
   readonly skipped: readonly string[];
 }
-
-const nameOf = (effect: Effect) => effect.name || (effectCatalog.get(effect.type)?.label ?? effect.type);
 
 /** Undefined for an effect that cannot be carried over, and null for one that does nothing. */
 async function stepOf(
@@ -49,17 +46,12 @@ export async function exportLook(
   moment: Moment,
   target: LookTarget,
 ): Promise<ExportedLook> {
-  const groups = pathToLayer((await engine.completeAnalyses(project)).layers, layerId);
-  const layer = groups.pop()!;
-  const { time } = momentInLayer(
-    layer,
-    groups.reduce((outer, group) => momentInGroup(group, momentInLayer(group, outer)), moment),
-  );
+  const { layer, moment: own } = findPlacement(await engine.completeAnalyses(project), layerId, moment)!;
   const [steps, skipped] = [[] as LookStep[], [] as string[]];
   for (const effect of layer.effects.filter(({ enabled }) => enabled)) {
-    const step = await stepOf(engine, effect, time, target);
+    const step = await stepOf(engine, effect, own.time, target);
     if (step) steps.push(step);
-    if (step === undefined) skipped.push(nameOf(effect));
+    if (step === undefined) skipped.push(effectLabel(effect, effectCatalog));
   }
   if (target === 'unity') return { text: unityShader(steps, fileStem(layer.name)), skipped };
   if (target === 'godot') return { text: godotShader(steps), skipped };

@@ -1,26 +1,29 @@
+import { effectCatalog } from '@/shaders/registry';
 import { createFileSource, createLayer, createProject } from '@/shared/create';
+import { fitLook } from '@/shared/edits/looks';
 import { EXPORT_FORMATS, type Application, type ExportSettings, type ExportTask } from '@/shared/export';
 import { scaleToCover, type Size } from '@/shared/geometry';
-import { activeLayers, childrenOf } from '@/shared/layer-tree';
+import { childrenOf, visibleLayers } from '@/shared/layer-tree';
 import { fileName } from '@/shared/paths';
 import type { Layer, Project } from '@/shared/project';
 import type { MediaLibrary } from '../media/library';
+import { resolveSolo } from '../media/solo';
 
 async function backgroundLayer(path: string, canvas: Size, media: MediaLibrary): Promise<Layer> {
   const { picture } = (await media.open({ path })).info;
   if (!picture) throw new Error(`${fileName(path)}: the file has no picture.`);
   const scale = scaleToCover(picture, canvas);
-  const transform = { position: [0, 0], scale: [scale, scale], rotation: 0 } as const;
-  return createLayer(createFileSource({ path }), { loop: true, muted: true, transform });
+  return createLayer(createFileSource({ path }), { loop: true, muted: true, transform: { scale: [scale, scale] } });
 }
 
-async function projectAround({ input, effects, over }: Application, media: MediaLibrary): Promise<Project> {
+async function projectAround({ input, looks, over }: Application, media: MediaLibrary): Promise<Project> {
   const { picture, duration } = (await media.open(input)).info;
   const defaults = createProject();
   const { width, height, fps = defaults.fps } = picture ?? defaults;
   const background = over === undefined ? [] : [await backgroundLayer(over, { width, height }, media)];
   // A still over a video lasts as long as the video.
   const length = duration ?? (over === undefined ? undefined : (await media.open({ path: over })).info.duration);
+  const effects = looks.flatMap((look) => fitLook(look, { width, height }, effectCatalog));
   // The input holds its last frame, so that a length that rounds up shows no gap.
   const layers = [...background, createLayer(createFileSource(input), { effects, out: Infinity })];
   return { ...defaults, width, height, fps, duration: length ?? defaults.duration, layers };
@@ -30,7 +33,7 @@ async function projectAround({ input, effects, over }: Application, media: Media
 async function openSources(layers: readonly Layer[], media: MediaLibrary): Promise<void> {
   const open = (layer: Layer) =>
     layer.source.type === 'file' ? media.open(layer.source) : openSources(childrenOf(layer), media);
-  await Promise.all(activeLayers(layers).map(open));
+  await Promise.all(visibleLayers(layers).map(open));
 }
 
 /** A file that lacks what the format holds would come out blank. */
@@ -43,7 +46,7 @@ async function checkInput({ input, over }: Application, { format }: ExportSettin
 
 export async function projectOf({ subject, settings }: ExportTask, media: MediaLibrary): Promise<Project> {
   if ('project' in subject) {
-    await openSources(subject.project.layers, media);
+    await openSources((await resolveSolo(subject.project, media)).layers, media);
     return subject.project;
   }
   await checkInput(subject, settings, media);

@@ -22,7 +22,7 @@ export async function createSampleLayers(keep: (file: File) => Promise<string>):
   return [
     createLayer(createFileSource({ path: valley })),
     createLayer(createFileSource({ path: balloon }), {
-      transform: { position: easing([-380, -10], [-220, -110], 0, 6), scale: [0.8, 0.8], rotation: 0 },
+      transform: { position: easing([-380, -10], [-220, -110], 0, 6), scale: [0.8, 0.8] },
       effects: [
         effect('chroma-key', { color: '#35aa4f', threshold: 0.42, slope: 0.45 }),
         effect('despill'),
@@ -31,7 +31,7 @@ export async function createSampleLayers(keep: (file: File) => Promise<string>):
     }),
     createLayer(createSource('text', { text: 'Up and away', size: 110, color: '#fff4e0' }), {
       name: 'Title',
-      transform: { position: [430, -250], scale: [1, 1], rotation: 0 },
+      transform: { position: [430, -250] },
     }),
   ];
 }

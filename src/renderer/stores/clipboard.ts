@@ -1,12 +1,15 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
-import { copyLayers } from '@/shared/edits/copies';
-import { inTurn, outermostLayers } from '@/shared/edits/edit';
+import { inTurn } from '@/shared/edits/edit';
+import { pasteLayers } from '@/shared/edits/groups';
 import { addKeys, type AnyKey } from '@/shared/edits/keys';
+import { portableEffects } from '@/shared/edits/looks';
 import { readProperty, type Property } from '@/shared/edits/properties';
-import type { Effect, Layer } from '@/shared/project';
+import { findLayer } from '@/shared/layer-tree';
+import type { Effect, Id, Layer, Look, Project } from '@/shared/project';
 import { useDocument } from './document';
 import { useEffects } from './effects';
+import { useGeometry } from './geometry';
 import { useLayers } from './layers';
 import { usePlayback } from './playback';
 import { useSelection } from './selection';
@@ -18,9 +21,10 @@ interface CopiedKeys {
   readonly keys: readonly AnyKey[];
 }
 
+/** Layers and nodes come with their project, which holds their groups and their values in each variant. */
 type Clip =
-  | { readonly layers: readonly Layer[] }
-  | { readonly effects: readonly Effect[] }
+  | { readonly layerIds: readonly Id[]; readonly origin: Project }
+  | { readonly look: Look; readonly origin: Project }
   | { readonly keys: readonly CopiedKeys[] };
 
 function propertyOn(layer: Layer, { property, effectType }: CopiedKeys): Property | undefined {
@@ -34,6 +38,7 @@ function propertyOn(layer: Layer, { property, effectType }: CopiedKeys): Propert
 export const useClipboard = defineStore('clipboard', () => {
   const doc = useDocument();
   const effects = useEffects();
+  const geometry = useGeometry();
   const layers = useLayers();
   const playback = usePlayback();
   const selection = useSelection();
@@ -43,17 +48,22 @@ export const useClipboard = defineStore('clipboard', () => {
     doc.layers.get(property.layerId)?.effects.find(({ id }) => 'effectId' in property && id === property.effectId)
       ?.type;
 
+  function copyEffects(choose: (layer: Layer) => readonly Effect[]): void {
+    const layer = findLayer(doc.project, selection.layer!.id)!;
+    clip.value = { look: { effects: choose(layer), size: geometry.sizeOf(layer) }, origin: doc.project };
+  }
+
   /** Copies the narrowest thing that is selected. */
   function copy(): void {
     if (selection.keys.length > 0) {
       clip.value = {
         keys: selection.keys.map(({ property, keys }) => ({ property, keys, effectType: effectTypeOf(property) })),
       };
-    } else if (selection.effect) clip.value = { effects: [selection.effect] };
-    else if (selection.layer) clip.value = { layers: outermostLayers(doc.shown.layers, selection.ids) };
+    } else if (selection.effect) copyEffects((layer) => layer.effects.filter(({ id }) => id === selection.nodeId));
+    else if (selection.layer) clip.value = { layerIds: selection.ids, origin: doc.project };
   }
 
-  const copyAllEffects = () => void (clip.value = { effects: selection.layer!.effects });
+  const copyAllEffects = () => copyEffects(portableEffects);
 
   /** The first key lands on the playhead. */
   function pasteKeys(copied: readonly CopiedKeys[]): void {
@@ -66,6 +76,7 @@ export const useClipboard = defineStore('clipboard', () => {
           ? addKeys(
               property,
               each.keys.map((key) => ({ ...key, time: key.time - first + now })),
+              playback.frameLengthIn(id),
             )
           : [];
       });
@@ -77,8 +88,9 @@ export const useClipboard = defineStore('clipboard', () => {
     const pasted = clip.value;
     if (!pasted) return;
     if ('keys' in pasted) return pasteKeys(pasted.keys);
-    if ('effects' in pasted) return effects.addToSelected('Paste effects', pasted.effects);
-    layers.insert('Paste layers', copyLayers(pasted.layers));
+    if ('look' in pasted) return effects.addToSelected('Paste effects', pasted.look, pasted.origin);
+    const place = layers.placeForNew();
+    layers.regroup('Paste', (regrouping) => pasteLayers(pasted.origin, pasted.layerIds, place, regrouping));
   }
 
   return { copy, copyAllEffects, paste };

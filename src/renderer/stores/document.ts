@@ -3,7 +3,6 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import { createProject } from '@/shared/create';
 import type { Edit } from '@/shared/edits/edit';
 import { record, redo, startHistory, undo, type History } from '@/shared/edits/history';
-import { inVariant } from '@/shared/edits/variants';
 import type { OpenedDocument } from '@/shared/ipc/editor';
 import { allLayers } from '@/shared/layer-tree';
 import { fileStem } from '@/shared/paths';
@@ -35,7 +34,7 @@ export const useDocument = defineStore('document', () => {
 
   function applyTo(base: Project, label: string, edit: Edit): boolean {
     try {
-      history.value = record(beforeGesture.value ?? history.value, label, inVariant(variantId.value, edit)(base));
+      history.value = record(beforeGesture.value ?? history.value, label, edit(base, variantId.value));
       return true;
     } catch (error) {
       notices.report(error);

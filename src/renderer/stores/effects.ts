@@ -1,30 +1,28 @@
 import { defineStore } from 'pinia';
-import { shallowReactive, watch } from 'vue';
+import { computed, watch } from 'vue';
 import type { EffectRecord } from '@/shaders/core/effect';
+import { sparingKeys, unfound } from '@/shaders/core/findings';
 import { effectCatalog } from '@/shaders/registry';
 import { createEffect } from '@/shared/create';
-import { copyEffects } from '@/shared/edits/copies';
-import { inTurn } from '@/shared/edits/edit';
-import { addEffects, connect, moveEffect, setParams } from '@/shared/edits/effects';
+import { inTurn, type Edit } from '@/shared/edits/edit';
+import { addCopiesOf, addEffects, connect, resetEffect, setParams } from '@/shared/edits/effects';
+import { fitLook } from '@/shared/edits/looks';
+import type { Origin } from '@/shared/edits/references';
 import { MAIN_INPUT } from '@/shared/effect-spec';
 import { naming } from '@/shared/errors';
+import { allLayers } from '@/shared/layer-tree';
+import { isMask, leadIdOf } from '@/shared/masks';
 import { fileExtension, fileName } from '@/shared/paths';
-import { valuesAt, type Stored } from '@/shared/params';
-import type { Effect, Id, Layer, Wire } from '@/shared/project';
+import type { Stored } from '@/shared/params';
+import type { Effect, Id, Layer, Look, Wire } from '@/shared/project';
+import { describeBrokenWire, usersOfLayers } from '@/shared/wiring';
+import { useAnalyses } from './analyses';
 import { useDocument } from './document';
-import { unmeasured } from './findings';
+import { useGeometry } from './geometry';
 import { useMedia } from './media';
 import { useNotices } from './notices';
 import { usePanels } from './panels';
-import { usePlayback } from './playback';
-import { useRendering } from './rendering';
 import { useSelection } from './selection';
-import { isMask } from './is-mask';
-
-const needsAnalysis = ({ type, params, enabled }: Effect): boolean => {
-  const record = effectCatalog.get(type);
-  return enabled && Boolean(record?.analysis?.isNeeded(valuesAt(record.params, params, 0)));
-};
 
 /** The effect whose file parameter takes this kind of file, such as the LUT for a `.cube`. */
 export function effectReading(path: string) {
@@ -36,54 +34,50 @@ export function effectReading(path: string) {
   return undefined;
 }
 
-/** Adds and wires nodes, and runs the analyses that fit them to the picture. */
+/** On an adjustment a mask limits only the effects above it, so a new one goes no lower. */
+function indexFor(layer: Layer, added: readonly Effect[], wanted = Infinity): number {
+  const isLimited = layer.source.type === 'adjustment' && !added.some(isMask);
+  const limit = isLimited ? layer.effects.findLastIndex(({ role }) => role === 'cut') : -1;
+  return limit < 0 ? wanted : Math.min(wanted, limit);
+}
+
+/** Adds and wires nodes. */
 export const useEffects = defineStore('effects', () => {
+  const analyses = useAnalyses();
   const doc = useDocument();
+  const geometry = useGeometry();
   const media = useMedia();
   const notices = useNotices();
   const panels = usePanels();
-  const playback = usePlayback();
-  const rendering = useRendering();
   const selection = useSelection();
-  const analysing = shallowReactive(new Set<Id>());
-  /** An analysis that finds nothing is not run again until the parameters change. */
-  const analysed = new WeakSet<Stored>();
 
-  const findEffect = (id: Id) =>
-    [...doc.layers.values()].flatMap(({ effects }) => effects).find((each) => each.id === id);
+  /** The layers that take a wire from each layer, by its id. */
+  const users = computed(() => usersOfLayers(doc.project));
 
-  /** Over the layer's whole length, or with `start` from those values and the frame at the playhead. */
-  async function analyse(id: Id, kind: 'find' | 'fit', store: (found: Stored) => void, start?: Stored): Promise<void> {
-    analysing.add(id);
-    const [project, moment] = start ? [setParams(id, start)(doc.shown), playback.moment] : [doc.shown];
-    const found = await notices.attempt(async () => (await rendering.engine()).analyze(project, id, kind, moment));
-    if (found) store(found as Stored);
-    const effect = findEffect(id);
-    if (effect) analysed.add(effect.params);
-    analysing.delete(id);
+  const brokenWiresOf = ({ effects }: Layer) =>
+    effects.flatMap((each) => describeBrokenWire(each, effectCatalog) ?? []);
+  const brokenWires = computed(() =>
+    [...doc.layers.values()].flatMap((layer) => brokenWiresOf(layer).map((text) => `${layer.name}: ${text}`)),
+  );
+
+  /** A new mask adds to the selected one, or else to those that cut the layer. */
+  function leadForNewMask({ effects }: Layer): Id | undefined {
+    const mask = effects.find((each) => each.id === selection.nodeId && isMask(each));
+    return mask ? leadIdOf(mask) : effects.findLast(({ role }) => role === 'cut')?.id;
   }
-
-  const complete = (id: Id, kind: 'find' | 'fit') => analyse(id, kind, (found) => doc.amend(setParams(id, found)));
-
-  /** Fits a node to the frame on show, as a step of its own, starting from these values. */
-  const refit = (id: Id, start: Stored = {}) =>
-    analyse(id, 'fit', (found) => doc.apply('Fit to picture', setParams(id, { ...start, ...found })), start);
-
-  /** What was measured does not hold for another picture, nor for another screen colour. */
-  const forgetting = (id: Id) => setParams(id, unmeasured(findEffect(id)!.type));
-  const remeasure = (id: Id) => doc.apply('Pick colour', forgetting(id));
 
   /** After the selected node, or else at the end. */
   function add(record: EffectRecord, params: Stored = {}, layer = selection.layer): Effect | undefined {
     if (!layer) return undefined;
-    const effect = createEffect(record, params);
+    const joins = record.isMask ? leadForNewMask(layer) : undefined;
+    const effect = { ...createEffect(record, params), ...(joins && { role: { joins } }) };
     const after = layer.effects.findIndex(({ id }) => id === selection.nodeId);
-    if (!doc.apply(`Add ${record.label}`, addEffects(layer.id, [effect], after < 0 ? Infinity : after + 1)))
-      return undefined;
+    const index = indexFor(layer, [effect], after < 0 ? Infinity : after + 1);
+    if (!doc.apply(`Add ${record.label}`, addEffects(layer.id, [effect], index))) return undefined;
     if (selection.layer?.id !== layer.id) selection.selectLayers([layer.id]);
     selection.selectNode(effect.id);
     panels.inspectorTab = 'effects';
-    if (record.analysis) void complete(effect.id, 'fit');
+    if (record.analysis) void analyses.complete(effect.id, 'fit');
     return effect;
   }
 
@@ -92,33 +86,46 @@ export const useEffects = defineStore('effects', () => {
     await naming(fileName(path), async () => record.load?.(await media.library.readText(path)));
   }
 
+  /** `origin` is the project that the look was copied in. Nodes that were cut from this layer go back where they were. */
+  function addingLook(layer: Layer, look: Look, origin?: Origin): Edit {
+    const effects = fitLook(look, geometry.sizeOf(layer), effectCatalog);
+    const [first] = effects;
+    const former = allLayers(origin?.layers ?? []).find(({ id }) => id === layer.id)?.effects ?? [];
+    const wasCut = !layer.effects.some(({ id }) => id === first?.id);
+    const formerIndex = wasCut ? former.findIndex(({ id }) => id === first?.id) : -1;
+    const joins = origin && effects.length === 1 && isMask(first) && first.role !== 'matte' && leadForNewMask(layer);
+    const added = joins ? [{ ...first!, role: { joins } }] : effects;
+    return addCopiesOf(layer.id, added, origin, formerIndex < 0 ? indexFor(layer, added) : formerIndex);
+  }
+
   /** Each selected layer gets copies of its own. */
-  function addToSelected(label: string, effects: readonly Effect[]): void {
-    doc.apply(label, inTurn(selection.unlockedIds.map((id) => addEffects(id, copyEffects(effects)))));
+  function addToSelected(label: string, look: Look, origin?: Origin): void {
+    doc.apply(label, inTurn(selection.unlockedIds.map((id) => addingLook(doc.layers.get(id)!, look, origin))));
     panels.inspectorTab = 'effects';
   }
 
-  /** A mask takes nothing from the nodes above it, so one that lies too low moves up, where others would be refused. */
-  function wire(layer: Layer, effectId: Id, input: string, from: Wire | undefined): void {
-    const target = layer.effects.findIndex(({ id }) => id === effectId);
-    const lowMask = layer.effects
-      .slice(target + 1)
-      .find((each) => from && 'node' in from && each.id === from.node && isMask(each));
-    const lift = lowMask ? [moveEffect(layer.id, lowMask.id, target)] : [];
-    const newPicture = input === MAIN_INPUT ? [forgetting(effectId)] : [];
-    doc.apply(
-      from ? 'Connect' : 'Disconnect',
-      inTurn([...lift, connect(layer.id, effectId, input, from), ...newPicture]),
-    );
+  function reset({ id, type }: Effect): void {
+    const record = effectCatalog.get(type);
+    if (record && doc.apply('Reset node', resetEffect(id, record)) && record.analysis)
+      void analyses.complete(id, 'fit');
   }
 
-  // Presets, pasted nodes and projects written by scripts may leave values to be found.
-  watch([() => doc.layers, () => doc.isInGesture, () => analysing.size], () => {
-    if (doc.isInGesture || analysing.size > 0) return;
-    const effects = [...doc.layers.values()].flatMap((layer) => (media.problemOf(layer) ? [] : layer.effects));
-    const next = effects.find((effect) => !analysed.has(effect.params) && needsAnalysis(effect));
-    if (next) void complete(next.id, 'find');
+  /** What was found in one picture does not hold for another. */
+  function wire(layer: Layer, effectId: Id, input: string, from: Wire | undefined): void {
+    const { type, params } = layer.effects.find(({ id }) => id === effectId)!;
+    const forgotten = input === MAIN_INPUT ? sparingKeys(unfound(effectCatalog.get(type)), params) : {};
+    const forget: Edit = (project) => setParams(effectId, forgotten)(project);
+    const edit = inTurn([connect(layer.id, effectId, input, from), forget]);
+    if (doc.apply(from ? 'Connect' : 'Disconnect', edit) && Object.keys(forgotten).length > 0) {
+      void analyses.complete(effectId, 'fit');
+    }
+  }
+
+  watch(brokenWires, (now, before) => {
+    for (const text of now.filter((each) => !before.includes(each))) {
+      notices.show({ text, isError: true, applies: () => brokenWires.value.includes(text) });
+    }
   });
 
-  return { analysing, add, addToSelected, checkFile, refit, remeasure, wire };
+  return { users, brokenWires, brokenWiresOf, leadForNewMask, add, addingLook, addToSelected, checkFile, reset, wire };
 });

@@ -2,14 +2,14 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { Pixels } from '@/shaders/core/effect';
 import type { Rgb } from '@/shared/color';
-import { chain, IDENTITY, invert, isEmpty, scaling, translation, type Matrix } from '@/shared/geometry';
+import { chain, invert, isEmpty, scaling, translation, type Matrix } from '@/shared/geometry';
 import type { Id } from '@/shared/project';
 import { useDocument } from './document';
 import { useNotices } from './notices';
 import { usePlayback } from './playback';
 import { readPicture, useRendering } from './rendering';
 import { useSelection } from './selection';
-import type { Inspection } from './shown-picture';
+import { stageOf, type Inspection } from './shown-picture';
 
 /** Larger pictures are sampled at a lower density. */
 const MOST_PIXELS = 40e6;
@@ -18,6 +18,8 @@ const MOST_PIXELS = 40e6;
 export interface NodeAddress {
   readonly layerId: Id;
   readonly effectId: Id;
+  /** Reads what lies beneath the node's layer instead. */
+  readonly isFromBelow?: boolean;
 }
 
 export interface PickRequest {
@@ -35,6 +37,13 @@ export interface Sampled extends Pixels {
   readonly fromCanvas: Matrix;
 }
 
+const inspectionOf = ({ layerId, effectId, isFromBelow }: NodeAddress): Inspection => ({
+  layerId,
+  nodeId: effectId,
+  showsInput: true,
+  showsBelow: isFromBelow,
+});
+
 export const useEyedropper = defineStore('eyedropper', () => {
   const doc = useDocument();
   const notices = useNotices();
@@ -45,10 +54,7 @@ export const useEyedropper = defineStore('eyedropper', () => {
   const sampled = shallowRef<Sampled>();
 
   /** While picking, the viewer shows the picture that is being read. */
-  const inspection = computed((): Inspection | undefined => {
-    const node = request.value?.node;
-    return node && { layerId: node.layerId, nodeId: node.effectId, showsInput: true };
-  });
+  const inspection = computed(() => request.value?.node && inspectionOf(request.value.node));
 
   /** The exact pixels that enter a node at the playhead. */
   function sample(node: NodeAddress | undefined): Promise<Sampled | undefined> {
@@ -56,9 +62,9 @@ export const useEyedropper = defineStore('eyedropper', () => {
     const options = { scale, isDraft: scale < 1, alsoPlan: node ? [node.layerId] : [] };
     return rendering.withScene(options, async (scene, gpu) => {
       const layer = node && scene.layers.get(node.layerId);
-      const picture = node ? layer?.nodes.get(node.effectId)?.input : scene.picture;
+      const picture = node ? layer && stageOf(layer, doc.shown, inspectionOf(node)).picture : scene.picture;
       if (!picture || isEmpty(picture.rect)) return undefined;
-      const toPicture = chain(invert(layer?.matrix ?? IDENTITY), scaling(layer?.density ?? scale));
+      const toPicture = layer ? invert(layer.toCanvas) : scaling(scale);
       const fromCanvas = chain(toPicture, translation(-picture.rect.x, -picture.rect.y));
       return { ...(await readPicture(gpu, picture)), fromCanvas };
     });

@@ -9,7 +9,7 @@ import { exactMoment } from '@/shared/time';
 import type { Engine } from '../engine/engine';
 import { thumbnailOf } from '../engine/thumbnail';
 import { coalesce } from './coalesce';
-import { useEffects } from './effects';
+import { useAnalyses } from './analyses';
 import { useMedia } from './media';
 import { usePreview } from './preview';
 import { readPicture } from './rendering';
@@ -28,7 +28,7 @@ interface Tile {
 
 /** Small pictures along a clip. They have an engine of their own, so that their seeks never hold up the viewer's. */
 export const useFilmstrips = defineStore('filmstrips', () => {
-  const effects = useEffects();
+  const analyses = useAnalyses();
   const media = useMedia();
   const preview = usePreview();
   const thumbnails = useThumbnails();
@@ -50,7 +50,7 @@ export const useFilmstrips = defineStore('filmstrips', () => {
 
   const drawWaiting = coalesce(async () => {
     for (const [key, tile] of waiting) {
-      await until(() => preview.isSettled && !thumbnails.isBusy && effects.analysing.size === 0).toBe(true);
+      await until(() => preview.isSettled && !thumbnails.isBusy && analyses.running.size === 0).toBe(true);
       // The viewer reports a file that cannot be read; here it leaves a gap.
       tiles.set(key, await drawTile(tile).catch(() => undefined));
       waiting.delete(key);

@@ -30,7 +30,7 @@ const partLayer = (path: string, { part, name, position, opacity, blend, visible
     opacity,
     blend,
     visible,
-    transform: { position, scale: [1, 1], rotation: 0 },
+    transform: { position },
   });
 
 /** Turns dropped, pasted and picked files into layers and nodes. */
@@ -89,7 +89,7 @@ export const useImporting = defineStore('importing', () => {
   async function addToLayer(path: string): Promise<void> {
     if (!selection.isEditable) throw new Error(`${fileName(path)}: select an unlocked layer to put it on.`);
     const reader = effectReading(path);
-    if (!reader) return effects.addToSelected('Apply preset', (await ask('preset:read', path)).effects);
+    if (!reader) return effects.addToSelected('Apply preset', await ask('preset:read', path));
     await effects.checkFile(reader.record, path);
     effects.add(reader.record, { [reader.name]: path });
   }

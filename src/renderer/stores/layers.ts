@@ -1,46 +1,56 @@
+import { attempt } from 'es-toolkit';
 import { defineStore } from 'pinia';
 import { effectCatalog } from '@/shaders/registry';
-import { createLayer, createSource } from '@/shared/create';
+import { createLayer, createSource, type LayerFields } from '@/shared/create';
+import { poseAcross, type Regrouping } from '@/shared/edits/crossing';
 import { inTurn, outermostLayers, type Edit } from '@/shared/edits/edit';
-import { setValue } from '@/shared/edits/keys';
-import { addLayers } from '@/shared/edits/layers';
+import { addLayers, type Place } from '@/shared/edits/layers';
 import type { Point } from '@/shared/geometry';
-import { TRANSFORM_PARAMS } from '@/shared/layer-params';
-import { valuesAt, type Values } from '@/shared/params';
+import { poseAt, type Pose } from '@/shared/layer-geometry';
+import { pathToLayer } from '@/shared/layer-tree';
 import type { Layer, Source } from '@/shared/project';
 import { mapPaths } from '@/shared/project-paths';
 import { ask } from '../bridge';
 import { useDocument } from './document';
+import { useGeometry } from './geometry';
 import { useMedia } from './media';
 import { useNotices } from './notices';
 import { usePanels } from './panels';
-import { usePlayback } from './playback';
 import { useSelection } from './selection';
+import { useValues } from './values';
 
 const TEXT_SHARE = 0.09;
 const SMALLEST_TEXT = 8;
 
-export type Transform = Values<typeof TRANSFORM_PARAMS>;
-
 /** What both the commands and the panels do to layers. */
 export const useLayers = defineStore('layers', () => {
   const doc = useDocument();
+  const geometry = useGeometry();
   const media = useMedia();
   const notices = useNotices();
   const panels = usePanels();
-  const playback = usePlayback();
   const selection = useSelection();
+  const values = useValues();
 
-  /** Puts layers above the selected one, and selects them. */
-  function insert(label: string, added: readonly Layer[]): void {
-    const place = selection.layer && ({ relation: 'above', id: selection.layer.id } as const);
-    selection.selectingNew(() => doc.apply(label, addLayers(added, place)));
+  const placeForNew = (): Place | undefined => selection.layer && { relation: 'above', id: selection.layer.id };
+
+  /** Runs an edit among groups and selects the layers that it makes. If it would change the result, it asks first. */
+  function regroup(label: string, editWith: (regrouping: Regrouping) => Edit, then?: () => void): void {
+    const changes = new Set<string>();
+    const edit = editWith({ catalog: effectCatalog, factsOf: media.infoOf, warn: (change) => changes.add(change) });
+    // A refusal is reported when the edit is applied.
+    if (attempt(() => edit(doc.project))[0]) changes.clear();
+    const run = () => selection.selectingNew(() => doc.apply(label, edit) && then?.());
+    panels.confirm({ label, changes: [...changes], run });
   }
 
-  /** A layer that is nothing without its settings opens on them. */
-  function add(source: Source, fields?: Partial<Layer>): void {
-    const layer = createLayer(source, fields);
-    insert(`Add ${layer.name}`, [layer]);
+  /** A new layer shows as it would on the canvas, whichever group it goes into. It opens on its settings. */
+  function add(source: Source, fields?: LayerFields): void {
+    const [layer, place] = [createLayer(source, fields), placeForNew()];
+    const transform = pathToLayer(doc.project.layers, place?.id ?? '')
+      .slice(0, -1)
+      .reduce((own, group) => poseAcross(own, geometry.poseOf(group), 'in').pose, poseAt(layer, 0));
+    selection.selectingNew(() => doc.apply(`Add ${layer.name}`, addLayers([{ ...layer, transform }], place)));
     panels.inspectorTab = source.type === 'adjustment' ? 'effects' : 'layer';
     if (source.type === 'text') panels.typingId = layer.id;
   }
@@ -48,26 +58,18 @@ export const useLayers = defineStore('layers', () => {
   /** Sized for the canvas, at a position from its centre. */
   function addText(position: Point = [0, 0]): void {
     const size = Math.max(SMALLEST_TEXT, Math.round(Math.min(doc.project.width, doc.project.height) * TEXT_SHARE));
-    add(createSource('text', { size }), { transform: { position, scale: [1, 1], rotation: 0 } });
+    add(createSource('text', { size }), { transform: { position } });
   }
 
-  const transformOf = (layer: Layer): Transform =>
-    valuesAt(TRANSFORM_PARAMS, layer.transform, playback.timeIn(layer.id));
-
-  /** Sets values at the playhead, as keys where they have keyframes. */
-  const setTransform = ({ id }: Layer, values: Partial<Transform>): Edit =>
-    inTurn(
-      Object.entries(values).map(([name, value]) =>
-        setValue({ layerId: id, part: 'transform', name }, value, playback.timeIn(id)),
-      ),
-    );
+  const setTransform = ({ id }: Layer, pose: Partial<Pose>): Edit =>
+    values.editFor({ layerId: id, part: 'transform' }, pose);
 
   /** The selected layers that can be moved. A member of a selected group moves with it. */
   const movable = () =>
     outermostLayers(doc.shown.layers, selection.unlockedIds).filter((layer) => !media.isSoundOnly(layer));
 
-  function transformSelected(label: string, change: (now: Transform, layer: Layer) => Partial<Transform>): void {
-    doc.apply(label, inTurn(movable().map((layer) => setTransform(layer, change(transformOf(layer), layer)))));
+  function transformSelected(label: string, change: (now: Pose, layer: Layer) => Partial<Pose>): void {
+    doc.apply(label, inTurn(movable().map((layer) => setTransform(layer, change(geometry.poseOf(layer), layer)))));
   }
 
   async function relink(lost: string): Promise<void> {
@@ -78,5 +80,5 @@ export const useLayers = defineStore('layers', () => {
     notices.show({ text: `Found ${moves.size} ${moves.size === 1 ? 'file' : 'files'}.` });
   }
 
-  return { insert, add, addText, transformOf, setTransform, movable, transformSelected, relink };
+  return { placeForNew, regroup, add, addText, setTransform, movable, transformSelected, relink };
 });

@@ -3,6 +3,7 @@ import { computed, markRaw, ref, shallowReactive, watch } from 'vue';
 import { effectCatalog } from '@/shaders/registry';
 import { messageOf } from '@/shared/errors';
 import { layerOut } from '@/shared/layer-time';
+import { isSoundOnly as holdsOnlySound } from '@/shared/media-facts';
 import type { Layer, MediaRef } from '@/shared/project';
 import { pathsOf } from '@/shared/project-paths';
 import { onEvent } from '../bridge';
@@ -43,7 +44,7 @@ export const useMedia = defineStore('media', () => {
   const findingFor = ({ source }: Layer) => (source.type === 'file' ? findings.get(keyOf(source)) : undefined);
   const infoOf = (layer: Layer) => findingFor(layer)?.info;
   const problemOf = (layer: Layer) => findingFor(layer)?.problem;
-  const isSoundOnly = (layer: Layer) => infoOf(layer) !== undefined && !infoOf(layer)!.picture;
+  const isSoundOnly = (layer: Layer) => holdsOnlySound(infoOf(layer));
 
   const unreadablePaths = computed(() => [
     ...new Set(

@@ -1,8 +1,8 @@
 import { maxBy } from 'es-toolkit';
 import { defineStore } from 'pinia';
 import { screenKey } from '@/shaders/effects/screen-key';
-import { updateProject } from '@/shared/edits/edit';
-import { moveLayers } from '@/shared/edits/layers';
+import { inTurn, updateProject } from '@/shared/edits/edit';
+import { insertLayers, takeOut } from '@/shared/edits/layers';
 import type { Id, Layer } from '@/shared/project';
 import { useDocument } from './document';
 import { useEffects } from './effects';
@@ -37,7 +37,10 @@ export const useOffers = defineStore('offers', () => {
     const { layers } = doc.project;
     const pictures = layers.filter((layer) => media.infoOf(layer)?.picture);
     doc.beginGesture();
-    if (pictures[0]?.id === id) doc.apply('Reorder', moveLayers([id], { relation: 'above', id: pictures.at(-1)!.id }));
+    if (pictures[0]?.id === id && pictures.length > 1) {
+      const raise = insertLayers([pictures[0]], { relation: 'above', id: pictures.at(-1)!.id });
+      doc.apply('Reorder', inTurn([takeOut([id]), raise]));
+    }
     effects.add(screenKey, {}, doc.layers.get(id));
     doc.endGesture();
   }

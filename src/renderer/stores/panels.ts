@@ -3,7 +3,8 @@ import { ref, shallowRef } from 'vue';
 import type { Point } from '@/shared/geometry';
 import type { Id } from '@/shared/project';
 
-export type DialogName = 'commands' | 'easing' | 'effects' | 'export' | 'presets' | 'recent' | 'settings' | 'shortcuts';
+export type DialogName =
+  'commands' | 'easing' | 'effects' | 'export' | 'presets' | 'question' | 'recent' | 'settings' | 'shortcuts';
 
 /** Something that the user can do. Menus, buttons, shortcuts and the search all read this one record. */
 export interface Action {
@@ -17,6 +18,13 @@ export interface Action {
 
 export type Sections = readonly (readonly Action[])[];
 
+/** An edit that waits for the artist, because it would change the picture or the sound. */
+export interface Question {
+  readonly label: string;
+  readonly changes: readonly string[];
+  run(): unknown;
+}
+
 /** Which parts of the window are open. */
 export const usePanels = defineStore('panels', () => {
   const inspectorTab = ref<'effects' | 'layer'>('effects');
@@ -24,6 +32,7 @@ export const usePanels = defineStore('panels', () => {
   const isViewerActive = ref(false);
   const dialog = ref<DialogName>();
   const menu = shallowRef<{ readonly at: Point; readonly sections: Sections }>();
+  const question = shallowRef<Question>();
   const showsVariants = ref(false);
   /** The layer, node or variant whose name is being typed. */
   const renamingId = ref<Id>();
@@ -38,5 +47,22 @@ export const usePanels = defineStore('panels', () => {
     menu.value = { at: event.type === 'contextmenu' ? [event.clientX, event.clientY] : [left, bottom + 4], sections };
   }
 
-  return { inspectorTab, isViewerActive, dialog, menu, showsVariants, renamingId, typingId, openMenu };
+  /** Runs it at once if it changes nothing. */
+  function confirm(asked: Question): void {
+    if (asked.changes.length === 0) return void asked.run();
+    [question.value, dialog.value] = [asked, 'question'];
+  }
+
+  return {
+    question,
+    confirm,
+    inspectorTab,
+    isViewerActive,
+    dialog,
+    menu,
+    showsVariants,
+    renamingId,
+    typingId,
+    openMenu,
+  };
 });

@@ -2,9 +2,10 @@ import { clamp, delay } from 'es-toolkit';
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { updateProject } from '@/shared/edits/edit';
+import type { FrameTime } from '@/shared/edits/keys';
 import { clockOf, toLayerTime } from '@/shared/edits/timing';
 import type { Id } from '@/shared/project';
-import { frameCount, momentOfFrame, rateValue } from '@/shared/time';
+import { frameCount, momentOfFrame, nearestFrame, rateValue } from '@/shared/time';
 import { useDocument } from './document';
 import { Lag, type PlayedFrame } from './lag';
 import { useMedia } from './media';
@@ -36,8 +37,11 @@ export const usePlayback = defineStore('playback', () => {
   const moment = computed(() => momentOfFrame(frame.value, doc.project.fps));
   const time = computed(() => moment.value.time);
   const isPlaying = computed(() => speed.value !== 0);
-  const frameAt = (seconds: number) => Math.round(seconds * fps.value);
+  const frameAt = (seconds: number) => nearestFrame(seconds * fps.value);
   const timeIn = (layerId: Id) => toLayerTime(clockOf(doc.project, layerId), time.value);
+  const frameLengthIn = (layerId: Id) => clockOf(doc.project, layerId).pace / fps.value;
+  /** The frame at the playhead, in a layer's own time. */
+  const frameIn = (layerId: Id): FrameTime => ({ time: timeIn(layerId), length: frameLengthIn(layerId) });
 
   /** The first frame that plays, and the one after the last. */
   function playedFrames(): [number, number] {
@@ -167,6 +171,8 @@ export const usePlayback = defineStore('playback', () => {
     time,
     frameAt,
     timeIn,
+    frameIn,
+    frameLengthIn,
     play,
     pause,
     waitForPicture,

@@ -31,7 +31,7 @@ export const useSelection = defineStore('selection', () => {
   const effect = computed(() => layer.value?.effects.find(({ id }) => id === nodeId.value));
   const keys = computed(() =>
     keySets.value.flatMap((set): (KeySet & { keys: AnyKey[] })[] => {
-      const owner = doc.layers.get(set.property.layerId);
+      const owner = isLocked(set.property.layerId) ? undefined : doc.layers.get(set.property.layerId);
       const found = keysOf(owner && readProperty(owner, set.property)).filter(({ time }) => set.times.has(time));
       return found.length > 0 ? [{ ...set, keys: found }] : [];
     }),

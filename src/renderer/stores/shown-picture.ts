@@ -1,8 +1,8 @@
 import type { Picture } from '@/shaders/core/picture';
 import type { Id, Project } from '@/shared/project';
 import { findLayer } from '@/shared/layer-tree';
+import { isMask } from '@/shared/masks';
 import type { LayerScene, Scene } from '../engine/scene';
-import { isMask } from './is-mask';
 
 /** One stage of one layer, shown in place of the composite. */
 export interface Inspection {
@@ -10,6 +10,8 @@ export interface Inspection {
   /** With none, the layer after its last effect. */
   readonly nodeId?: Id;
   readonly showsInput?: boolean;
+  /** What lies beneath the layer, in its place. */
+  readonly showsBelow?: boolean;
   readonly showsMatte?: boolean;
   /** The label of one of the effect's diagnostic views. */
   readonly view?: string;
@@ -24,6 +26,7 @@ export interface ShownPicture {
 /** A stage in the layer's own pixels. A mask has nothing to show but its matte. */
 export function stageOf(layer: LayerScene, project: Project, inspection: Inspection): ShownPicture {
   const { layerId, nodeId, showsInput, showsMatte = false, view } = inspection;
+  if (inspection.showsBelow) return { picture: layer.below(), isMatte: false };
   const node = layer.nodes.get(nodeId ?? '');
   if (!node) return { picture: layer.output, isMatte: showsMatte };
   if (showsInput) return { picture: node.input, isMatte: false };

@@ -7,6 +7,8 @@ import type { Edit } from '@/shared/edits/edit';
 import type { Place } from '@/shared/edits/layers';
 import { keyedProperties, propertyKey, type KeyedProperty } from '@/shared/edits/properties';
 import {
+  clockOf,
+  lastEndOf,
   layerClock,
   memberClock,
   TIMELINE_CLOCK,
@@ -92,12 +94,7 @@ export const useTimeline = defineStore('timeline', () => {
   }
 
   /** Where the last layer that has an end ends, or 0. */
-  const lastEnd = computed(() =>
-    Math.max(
-      0,
-      ...doc.project.layers.map((layer) => layer.start + (layer.out ?? media.sourceEnd(layer))).filter(Number.isFinite),
-    ),
-  );
+  const lastEnd = computed(() => Math.max(0, lastEndOf(doc.project.layers, media.infoOf) ?? 0));
 
   /** A still can be drawn out to either side. A clip ends where its source does. */
   function trim(layer: Layer, end: 'in' | 'out', time: number): Edit {
@@ -111,8 +108,24 @@ export const useTimeline = defineStore('timeline', () => {
     );
   }
 
+  /** The shifts that leave all of some times on the timeline, or no further off it than they are. */
+  function shiftsKeeping(times: readonly number[]): Span {
+    const [first, last] = [times.reduce((a, b) => Math.min(a, b)), times.reduce((a, b) => Math.max(a, b))];
+    return { from: Math.min(0, -first), to: Math.max(0, duration.value - last) };
+  }
+
+  /** The shifts that leave at least a frame of each of these layers on the timeline. */
+  function shiftsKeepingBars(ids: readonly Id[]): Span {
+    const spans = ids.map((id) => spanOf({ layer: doc.layers.get(id)!, clock: clockOf(doc.project, id) }));
+    const frame = 1 / playback.fps;
+    return {
+      from: shiftsKeeping(spans.map(({ to }) => to - frame)).from,
+      to: shiftsKeeping(spans.map(({ from }) => from + frame)).to,
+    };
+  }
+
   /** Gives a function from a drag's pixels to its seconds: whole frames, or what lands one of `edges` on something near. */
-  function snapper(edges: readonly number[], movingIds: readonly Id[]): (pixels: number, keys: MouseEvent) => number {
+  function snapper(edges: readonly number[], movingIds: readonly Id[], reach: Span) {
     const spans = rows.value.filter(({ keyed, layer }) => !keyed && !movingIds.includes(layer.id)).map(spanOf);
     const targets = [
       0,
@@ -122,11 +135,12 @@ export const useTimeline = defineStore('timeline', () => {
       ...spans.flatMap(({ from, to }) => [from, to]),
     ];
     const landings = snaps.value ? targets.flatMap((target) => edges.map((edge) => target - edge)) : [];
-    return (pixels, { ctrlKey, metaKey }) => {
+    return (pixels: number, { ctrlKey, metaKey }: MouseEvent): number => {
       const seconds = pixels / pixelsPerSecond.value;
       const nearest = minBy(landings, (landing) => Math.abs(landing - seconds)) ?? Infinity;
       const isNear = !ctrlKey && !metaKey && Math.abs(nearest - seconds) * pixelsPerSecond.value < SNAP_PIXELS;
-      return isNear ? nearest : playback.frameAt(edges[0]! + seconds) / playback.fps - edges[0]!;
+      const onFrame = playback.frameAt(edges[0]! + seconds) / playback.fps - edges[0]!;
+      return clamp(isNear ? nearest : onFrame, reach.from, reach.to);
     };
   }
 
@@ -164,6 +178,8 @@ export const useTimeline = defineStore('timeline', () => {
     spanOf,
     lastEnd,
     trim,
+    shiftsKeeping,
+    shiftsKeepingBars,
     snapper,
     zoomBy,
     toggleFold,

@@ -1,5 +1,5 @@
 import type { EffectSpec } from '@/shared/effect-spec';
-import type { Size } from '@/shared/geometry';
+import type { Matrix, Size } from '@/shared/geometry';
 import type { Params, Values } from '@/shared/params';
 import type { Bindings, Picture } from './picture';
 
@@ -16,16 +16,18 @@ export interface EffectContext<P extends Params = Params, Asset = unknown> {
   readonly inputs: Readonly<Record<string, Picture | undefined>>;
   /** Picture pixels for each layer pixel. Multiply every length by it, so that a preview looks like the export. */
   readonly density: number;
+  /** From layer pixels to picture pixels, for what is drawn on the layer. Only an adjustment's is more than `density`. */
+  readonly toPicture: Matrix;
   /** The size of the layer's source, in layer pixels. */
   readonly size: Size;
   /** The input is everything beneath the layer, so it has no edge of its own. */
   readonly isAdjustment: boolean;
-  /** Seconds in the layer's own time. */
+  /** Seconds of the layer's source, which no trim or change of speed moves. */
   readonly time: number;
   /** The layers beneath this one, as they lie behind it. */
   below(): Picture;
-  /** For a mask: the matte of the mask just before it, to add to or subtract from. */
-  readonly previousMask: Picture | undefined;
+  /** For a mask: the matte of the masks that it joins, to add to or subtract from. */
+  readonly previousMask?: Picture;
   /** What `load` made of the effect's file. Undefined until a file is chosen. */
   readonly asset: Asset | undefined;
 }
@@ -59,6 +61,8 @@ export interface Analysis<P extends Params = Params> {
   find(context: AnalysisContext<P>): Promise<Partial<Values<P>>>;
   /** What the Auto button and adding the effect in the editor do, where that is more than `find`. */
   fit?(context: AnalysisContext<P>): Promise<Partial<Values<P>>>;
+  /** The parameters that hold only for the shot they were found in. A preset leaves them out. */
+  readonly ofShot?: readonly (keyof P & string)[];
   /** Something that the user should be told of the result, such as that no screen was found. */
   notice?(params: Values<P>): string | undefined;
 }
@@ -97,7 +101,7 @@ export interface PictureEffect<P extends Params = Params, Asset = unknown> exten
   build(context: EffectContext<P, Asset>): Picture;
 }
 
-/** Makes only a matte. It cuts the layer, unless a side input takes it or the next mask builds on it. */
+/** Makes only a matte, over the rectangle of its input. */
 export interface MaskEffect<P extends Params = Params> extends EffectBase<P, unknown> {
   readonly isMask: true;
   matte(context: EffectContext<P>): Picture;

@@ -5,8 +5,8 @@ import { createCurve } from './curve';
 const share = fc.nat(99).map((n) => n / 100);
 const points = fc.uniqueArray(fc.tuple(share, share), { minLength: 2, maxLength: 8, selector: ([x]) => x });
 
-test('a curve passes through its points, and stays between each two', () => {
-  fc.assert(
+test('a curve passes through its points, and stays between each two', async () => {
+  await fc.assert(
     fc.property(points, share, fc.boolean(), (given, part, wraps) => {
       const curve = createCurve(given.flat(), wraps);
       const sorted = given.toSorted((a, b) => a[0] - b[0]);

@@ -32,7 +32,7 @@ test.each([
   ['.cube', CUBE, parseCube, expectWholeTables],
   ['.gpl', 'GIMP Palette\nName: Dusk\nColumns: 2\n#\n255   0  16\tRed\n  0 128 255\tSky\n', parsePalette, expectColors],
   ['.hex', 'ff0010\r\n0080FF\r\n', parsePalette, expectColors],
-])('a damaged %s file is read whole, or gets a plain message', (_kind, sample, parse, expectSound) => {
+])('a damaged %s file is read whole, or gets a plain message', async (_kind, sample, parse, expectSound) => {
   expectSound(parse(sample));
   const property = fc.property(mutationsOf(sample), (text) => {
     let result;
@@ -43,7 +43,7 @@ test.each([
     }
     expectSound(result);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
 test('a LUT past the limit is refused from its header', () => {

@@ -1,36 +1,34 @@
-import { mapValues, pickBy } from 'es-toolkit';
 import { createId } from '../create';
-import { allLayers } from '../layer-tree';
-import type { Effect, Id, Layer, Wire } from '../project';
+import { allLayers, childrenOf, withChildren } from '../layer-tree';
+import type { Effect, Id, Layer } from '../project';
+import { followingCopies, type NewIds } from './references';
 
-type NewIds = ReadonlyMap<Id, Id>;
-
-const newIdsFor = (items: readonly { id: Id }[]): NewIds => new Map(items.map(({ id }) => [id, createId()]));
-
-function renumber(effect: Effect, ids: NewIds): Effect {
-  const follow = (wire: Wire): Wire =>
-    'node' in wire ? { node: ids.get(wire.node) ?? wire.node } : { layer: ids.get(wire.layer) ?? wire.layer };
-  return { ...effect, id: ids.get(effect.id)!, inputs: mapValues(effect.inputs, follow) };
+export interface Copies<T> {
+  /** References among them follow the copies. */
+  readonly copies: T[];
+  readonly ids: NewIds;
 }
 
-/** Copies with ids of their own. Wires among them follow the copies. */
-export function copyEffects(effects: readonly Effect[]): Effect[] {
-  const ids = newIdsFor(effects);
-  return effects.map((effect) => renumber(effect, ids));
+const copyEffect = (effect: Effect, ids: NewIds): Effect =>
+  followingCopies({ ...effect, id: ids.get(effect.id)! }, ids);
+
+export function copyEffects(effects: readonly Effect[], idFor: (id: Id) => Id = () => createId()): Copies<Effect> {
+  const ids = new Map(effects.map(({ id }) => [id, idFor(id)]));
+  return { copies: effects.map((effect) => copyEffect(effect, ids)), ids };
 }
 
-/** Copies with ids of their own. Wires among them follow the copies. */
-export function copyLayers(layers: readonly Layer[]): Layer[] {
-  const ids = newIdsFor(allLayers(layers).flatMap((layer) => [layer, ...layer.effects]));
-  const copy = ({ source, ...layer }: Layer): Layer => ({
-    ...layer,
+export function copyLayers(layers: readonly Layer[], idFor: (id: Id) => Id = () => createId()): Copies<Layer> {
+  const ids = new Map(allLayers(layers).flatMap((layer) => [layer, ...layer.effects].map(({ id }) => [id, idFor(id)])));
+  const copy = (layer: Layer): Layer => ({
+    ...withChildren(layer, childrenOf(layer).map(copy)),
     id: ids.get(layer.id)!,
-    source: source.type === 'group' ? { ...source, layers: source.layers.map(copy) } : source,
-    effects: layer.effects.map((effect) => renumber(effect, ids)),
+    effects: layer.effects.map((effect) => copyEffect(effect, ids)),
   });
-  return layers.map(copy);
+  return { copies: layers.map(copy), ids };
 }
 
-/** A preset cannot name a layer. */
-export const withoutLayerWires = (effects: readonly Effect[]): Effect[] =>
-  effects.map((effect) => ({ ...effect, inputs: pickBy(effect.inputs, (wire) => 'node' in wire) as Effect['inputs'] }));
+/** What was cut comes back under its own id, which mends the wires to it. Anything else gets a new one. */
+export function idsFreeIn(layers: readonly Layer[]): (id: Id) => Id {
+  const taken = new Set(allLayers(layers).flatMap((layer) => [layer, ...layer.effects].map(({ id }) => id)));
+  return (id) => (taken.has(id) ? createId() : id);
+}

@@ -1,17 +1,15 @@
 // An edit is a pure function of the project. One that changes nothing gives the same object back.
-import { pickBy } from 'es-toolkit';
 import { produce, type Draft } from 'immer';
-import { allLayers, childrenOf, mapEffects, mapLayers, pathToLayer } from '../layer-tree';
-import { LIMITS } from '../limits';
-import { SOURCE_NODE, type Effect, type Id, type Layer, type Project } from '../project';
-import { findWiringFault } from '../wiring';
+import { childrenOf, mapEffects, mapLayers, pathToLayer, withChildren } from '../layer-tree';
+import type { Effect, Id, Layer, Project } from '../project';
 
-export type Edit = (project: Project) => Project;
+/** `variantId` is the variant on show. Only a change of an effect's value heeds it. */
+export type Edit = (project: Project, variantId?: Id) => Project;
 
 export const inTurn =
   (edits: readonly Edit[]): Edit =>
-  (project) =>
-    edits.reduce((edited, edit) => edit(edited), project);
+  (project, variantId) =>
+    edits.reduce((edited, edit) => edit(edited, variantId), project);
 
 export const updateProject =
   (fields: Partial<Project>): Edit =>
@@ -40,11 +38,9 @@ export const updateEffect = (id: Id, fields: Partial<Effect>): Edit =>
 export const editLayerLists =
   (change: (layers: readonly Layer[], group: Layer | undefined) => readonly Layer[]): Edit =>
   (project) => {
-    const inner = mapLayers(project, (layer) => {
-      if (layer.source.type !== 'group') return layer;
-      const layers = change(layer.source.layers, layer);
-      return layers === layer.source.layers ? layer : { ...layer, source: { ...layer.source, layers } };
-    });
+    const inner = mapLayers(project, (layer) =>
+      layer.source.type === 'group' ? withChildren(layer, change(layer.source.layers, layer)) : layer,
+    );
     return updateProject({ layers: change(inner.layers, undefined) })(inner);
   };
 
@@ -66,48 +62,3 @@ export const siblingsOf = (project: Project, id: Id): readonly Layer[] => {
   const parent = parentOf(project, id);
   return parent ? childrenOf(parent) : project.layers;
 };
-
-function withoutSome<T>(record: Readonly<Record<string, T>>, keeps: (value: T, name: string) => boolean) {
-  const kept = pickBy(record, keeps) as Record<string, T>;
-  return Object.keys(kept).length === Object.keys(record).length ? record : kept;
-}
-
-function dropLooseEnds(project: Project): Project {
-  const layers = allLayers(project.layers);
-  const layerIds = new Set(layers.map(({ id }) => id));
-  const effectIds = new Set(layers.flatMap(({ effects }) => effects.map(({ id }) => id)));
-  const wired = mapEffects(project, (effect, layer) => {
-    const isEarlier = (node: Id) =>
-      node === SOURCE_NODE || layer.effects.slice(0, layer.effects.indexOf(effect)).some(({ id }) => id === node);
-    const inputs = withoutSome(effect.inputs, (wire) =>
-      'node' in wire ? isEarlier(wire.node) : layerIds.has(wire.layer),
-    );
-    return inputs === effect.inputs ? effect : { ...effect, inputs };
-  });
-  return produce(wired, (draft) => {
-    for (const { values } of draft.variants) for (const id in values) if (!effectIds.has(id)) delete values[id];
-  });
-}
-
-const groupDepth = (layers: readonly Layer[]): number =>
-  Math.max(0, ...layers.map((layer) => (layer.source.type === 'group' ? 1 + groupDepth(layer.source.layers) : 0)));
-
-function findFault(project: Project): string | undefined {
-  const layers = allLayers(project.layers);
-  if (layers.length > LIMITS.layers) return 'A project holds at most 1,000 layers.';
-  if (groupDepth(project.layers) > LIMITS.groupDepth) return `Groups can be at most ${LIMITS.groupDepth} deep.`;
-  if (layers.some(({ effects }) => effects.length > LIMITS.effectsPerLayer)) {
-    return `A layer holds at most ${LIMITS.effectsPerLayer} effects.`;
-  }
-  return findWiringFault(project);
-}
-
-/** For edits that add, remove or reorder: drops wires that lead nowhere, and refuses what could not be reopened. */
-export const restructuring =
-  (edit: Edit): Edit =>
-  (project) => {
-    const edited = dropLooseEnds(edit(project));
-    const fault = findFault(edited);
-    if (fault) throw new Error(fault);
-    return edited;
-  };

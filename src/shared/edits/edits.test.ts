@@ -11,25 +11,29 @@ import { updateLayers } from './edit';
 import { addEffects, connect, duplicateEffect, moveEffect, removeEffect, setParams } from './effects';
 import { record, redo, startHistory, undo } from './history';
 import { moveKeys, setEasing, setValue, toggleKey } from './keys';
-import { addLayers, duplicateLayers, groupLayers, moveLayers, removeLayers, ungroupLayer } from './layers';
+import { groupLayers, moveLayers, ungroupLayer } from './groups';
+import { addLayers, duplicateLayers, removeLayers } from './layers';
 import { addMedia } from './media';
 import { setSpeed, shiftLayers, splitLayer, trimLayer } from './timing';
-import { addVariant, inVariant } from './variants';
+import { addVariant } from './variants';
 
 const records = [...effectCatalog.values()];
 const hsv = effectCatalog.get('hsv');
 const solid = (fields) => createLayer(createSource('solid'), fields);
 const pick = (items, index) => items[index % items.length];
 
+const regrouping = { catalog: effectCatalog, factsOf: () => undefined, warn() {} };
+const frameAt = (time) => ({ time, length: 1 / 30 });
+
 /** Each makes an edit from a layer, one of its effects, another layer, a whole number and a time. */
 const EDITS = [
   ({ count }) => addLayers([createLayer(createSource(pick(['solid', 'text', 'gradient', 'adjustment'], count)))]),
   ({ layer }) => removeLayers([layer.id]),
   ({ layer }) => duplicateLayers([layer.id]),
-  ({ layer, other }) => groupLayers([layer.id, other.id]),
-  ({ layer }) => ungroupLayer(layer.id),
+  ({ layer, other }) => groupLayers([layer.id, other.id], regrouping),
+  ({ layer }) => ungroupLayer(layer.id, regrouping),
   ({ layer, other, count }) =>
-    moveLayers([layer.id], { id: other.id, relation: pick(['above', 'below', 'inside'], count) }),
+    moveLayers([layer.id], { id: other.id, relation: pick(['above', 'below', 'inside'], count) }, regrouping),
   ({ layer, count }) => updateLayers([layer.id], { name: `<b>"${count}"</b>`, solo: count % 2 === 0 }),
   ({ layer, time }) => shiftLayers([layer.id], time - 2),
   ({ layer, time, count }) => trimLayer(layer.id, pick(['in', 'out'], count), time, { from: 0, to: 9 }, 0.1),
@@ -42,13 +46,14 @@ const EDITS = [
   ({ layer, effect, count }) => moveEffect(layer.id, effect?.id, count % 4),
   ({ layer, effect, other }) => connect(layer.id, effect?.id, 'matte', { layer: other.id }),
   ({ layer, effect }) => connect(layer.id, effect?.id, 'matte', { node: layer.effects[0]?.id ?? 'source' }),
-  ({ rotation, count, time }) => toggleKey(rotation, count, time),
-  ({ rotation, count, time }) => setValue(rotation, count, time),
-  ({ rotation, time }) => moveKeys(rotation, new Set([0, 1, 2]), time),
+  ({ rotation, count, time }) => toggleKey(rotation, count, frameAt(time)),
+  ({ rotation, count, time }) => setValue(rotation, count, frameAt(time)),
+  ({ rotation, time }) => moveKeys(rotation, new Set([0, 1, 2]), time, 1 / 30),
   ({ rotation }) => setEasing(rotation, new Set([0, 1, 2]), [0.4, 0, 0.6, 1]),
   () => addVariant('Red'),
-  ({ effect, count, project }) =>
-    inVariant(project.variants[0]?.id, setParams(effect?.type === 'hsv' ? effect.id : '', { hue: count })),
+  ({ effect, count }) =>
+    (project) =>
+      setParams(effect?.type === 'hsv' ? effect.id : '', { hue: count })(project, project.variants[0]?.id),
 ];
 
 function applyStep(project, [kind, first, second, count, time]) {
@@ -65,7 +70,7 @@ function applyStep(project, [kind, first, second, count, time]) {
   }
 }
 
-test('any run of edits undoes to the start, redoes to the end, and survives saving and loading', () => {
+test('any run of edits undoes to the start, redoes to the end, and survives saving and loading', async () => {
   const step = fc.tuple(fc.nat(999), fc.nat(99), fc.nat(99), fc.nat(300), fc.constantFrom(0, 0.5, 1, 2, 3.25));
   const property = fc.property(fc.array(step, { maxLength: 60, size: 'max' }), (steps) => {
     const start = createProject({ layers: [solid(), solid()] });
@@ -78,7 +83,7 @@ test('any run of edits undoes to the start, redoes to the end, and survives savi
     while (history.future.length > 0) history = redo(history);
     expect(history.project).toBe(end);
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 describe('edits', () => {
@@ -100,7 +105,11 @@ describe('edits', () => {
   test('a value set on a keyed property becomes a key', () => {
     const layer = solid();
     const opacity = { layerId: layer.id, part: 'layer', name: 'opacity' };
-    const project = setValue(opacity, 0, 2)(toggleKey(opacity, 1, 0)(createProject({ layers: [layer] })));
+    const project = setValue(
+      opacity,
+      0,
+      frameAt(2),
+    )(toggleKey(opacity, 1, frameAt(0))(createProject({ layers: [layer] })));
     expect(valueAt(project.layers[0].opacity, 0.5)).toBe(0.75);
   });
 
@@ -113,7 +122,7 @@ describe('edits', () => {
   test('an edit in a variant leaves the project’s own values alone', () => {
     const effect = createEffect(hsv);
     const project = addVariant('Blue')(createProject({ layers: [solid({ effects: [effect] })] }));
-    const edited = inVariant(project.variants[0].id, setParams(effect.id, { hue: 200 }))(project);
+    const edited = setParams(effect.id, { hue: 200 })(project, project.variants[0].id);
     expect(edited.layers[0].effects[0].params.hue).toBe(0);
     expect(applyVariant(edited, edited.variants[0]).layers[0].effects[0].params.hue).toBe(200);
   });

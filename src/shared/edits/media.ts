@@ -1,16 +1,10 @@
-import { createFileSource, createLayer } from '../create';
-import { scaleToFit, type Size } from '../geometry';
+import { createFileSource, createLayer, type LayerFields } from '../create';
+import { scaleToFit } from '../geometry';
 import { allLayers } from '../layer-tree';
+import type { MediaFacts } from '../media-facts';
 import type { Layer, MediaRef, Project } from '../project';
-import type { Rate } from '../time';
 import type { Edit } from './edit';
 import { addLayers } from './layers';
-
-/** What placing a file needs to know of it. */
-export interface MediaFacts {
-  readonly duration?: number;
-  readonly picture?: Size & { readonly fps?: Rate };
-}
 
 /** Pictures this small are taken for pixel art. */
 const PIXEL_ART_SIDE = 256;
@@ -31,12 +25,7 @@ function adoptSettings(project: Project, facts: MediaFacts, present: readonly (M
 
 /** Adds a file on top, fitted if it is larger than the canvas. `factsOf` is undefined for a layer that is not a file. */
 export const addMedia =
-  (
-    media: MediaRef,
-    facts: MediaFacts,
-    factsOf: (layer: Layer) => MediaFacts | undefined,
-    fields?: Partial<Layer>,
-  ): Edit =>
+  (media: MediaRef, facts: MediaFacts, factsOf: (layer: Layer) => MediaFacts | undefined, fields?: LayerFields): Edit =>
   (project) => {
     const settled = adoptSettings(project, facts, allLayers(project.layers).map(factsOf));
     const { picture } = facts;
@@ -44,7 +33,7 @@ export const addMedia =
     const isPixelArt =
       picture && !picture.fps && scale === 1 && Math.max(picture.width, picture.height) <= PIXEL_ART_SIDE;
     const layer = createLayer(createFileSource(media), {
-      transform: { position: [0, 0], scale: [scale, scale], rotation: 0 },
+      transform: { scale: [scale, scale] },
       sampling: isPixelArt ? 'nearest' : 'smooth',
       ...fields,
     });

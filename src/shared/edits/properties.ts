@@ -1,11 +1,14 @@
 // A property is one parameter of one layer or effect, addressed the same way by controls, keyframes and the viewer.
 import { isEqual } from 'es-toolkit';
 import { isTrack, type Animated, type Track } from '../animation';
-import type { EffectCatalog } from '../effect-spec';
+import { effectLabel, type EffectCatalog } from '../effect-spec';
 import { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from '../layer-params';
+import { allEffects, mapEffects } from '../layer-tree';
 import type { Params, ParamValue } from '../params';
-import type { Effect, Id, Layer } from '../project';
+import type { Id, Layer } from '../project';
+import { withValues } from '../variants';
 import { editLayers, type Edit } from './edit';
+import { editVariantValues } from './references';
 
 /** The object that holds some parameters. `effect` holds an effect's mix, and `params` the rest. */
 export type Holder =
@@ -27,16 +30,36 @@ function fieldsOf(layer: Layer, holder: Holder): Record<string, StoredValue> | u
 export const readProperty = (layer: Layer, property: Property): StoredValue | undefined =>
   fieldsOf(layer, property)?.[property.name];
 
-export const changeProperty = (property: Property, change: (stored: StoredValue) => StoredValue): Edit =>
-  editLayers([property.layerId], (draft, layer) => {
-    const stored = readProperty(layer, property);
-    if (stored === undefined) return;
-    const changed = change(stored);
-    if (!isEqual(changed, stored)) fieldsOf(draft as Layer, property)![property.name] = changed;
-  });
+type Change = (stored: StoredValue) => StoredValue;
 
-export const effectLabel = (effect: Effect, catalog: EffectCatalog): string =>
-  effect.name || (catalog.get(effect.type)?.label ?? effect.type);
+/** Changes a parameter or the `mix` of an effect: in the variant that is on show, or else in the project. */
+export const changeEffectValue =
+  (id: Id, name: string, change: Change): Edit =>
+  (project, variantId) => {
+    const effect = allEffects(project.layers).find((each) => each.id === id);
+    if (!effect) return project;
+    const variant = project.variants.find((each) => each.id === variantId);
+    const shown = withValues(effect, variant?.values[id] ?? {});
+    const stored = name === 'mix' ? shown.mix : shown.params[name];
+    if (stored === undefined) return project;
+    const changed = { [name]: change(stored) };
+    if (isEqual(changed[name], stored)) return project;
+    if (!variant) return mapEffects(project, (each) => (each === effect ? withValues(effect, changed) : each));
+    return editVariantValues(({ id: each, values }) =>
+      each === variant.id ? { ...values, [id]: { ...values[id], ...changed } } : values,
+    )(project);
+  };
+
+/** Every change of a value goes through here. */
+export const changeProperty = (property: Property, change: Change): Edit =>
+  'effectId' in property
+    ? changeEffectValue(property.effectId, property.name, change)
+    : editLayers([property.layerId], (draft, layer) => {
+        const stored = readProperty(layer, property);
+        if (stored === undefined) return;
+        const changed = change(stored);
+        if (!isEqual(changed, stored)) fieldsOf(draft as Layer, property)![property.name] = changed;
+      });
 
 export interface KeyedProperty {
   readonly property: Property;

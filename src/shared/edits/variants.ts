@@ -1,10 +1,7 @@
-import { pickBy } from 'es-toolkit';
-import { isTrack, type Animated } from '../animation';
+import { isTrack, mapAnimated, type Animated } from '../animation';
 import { createId } from '../create';
-import { allLayers, mapEffects } from '../layer-tree';
 import type { Stored } from '../params';
-import type { Effect, Id, Project, Variant } from '../project';
-import { applyVariant } from '../variants';
+import type { Id, Variant } from '../project';
 import type { Edit } from './edit';
 
 const FULL_TURN = 360;
@@ -45,32 +42,5 @@ export const spreadHue =
 /** Adds degrees to a hue. A fixed one is brought into the turn that starts at `least`. */
 export const turnHue = (hue: Animated<number>, degrees: number, least: number): Animated<number> =>
   isTrack(hue)
-    ? { keys: hue.keys.map((key) => ({ ...key, value: key.value + degrees })) }
+    ? mapAnimated(hue, (value) => value + degrees)
     : least + ((((hue + degrees - least) % FULL_TURN) + FULL_TURN) % FULL_TURN);
-
-const effectsById = (project: Project) =>
-  new Map<Id, Effect>(allLayers(project.layers).flatMap(({ effects }) => effects.map((each) => [each.id, each])));
-
-/** Runs an edit on a variant's look. Effect parameters that it changes go to the variant, and all else to the project. */
-export const inVariant =
-  (variantId: Id | undefined, edit: Edit): Edit =>
-  (project) => {
-    const variant = project.variants.find(({ id }) => id === variantId);
-    if (!variant) return edit(project);
-    const shown = applyVariant(project, variant);
-    const edited = edit(shown);
-    if (edited === shown) return project;
-
-    const [originals, before] = [effectsById(project), effectsById(shown)];
-    const changes: Record<Id, Stored> = {};
-    const restored = mapEffects(edited, (effect) => {
-      const original = originals.get(effect.id);
-      if (!original || original.params === effect.params) return effect;
-      const changed = pickBy(effect.params, (value, name) => value !== before.get(effect.id)!.params[name]);
-      changes[effect.id] = { ...variant.values[effect.id], ...(changed as Stored) };
-      return { ...effect, params: original.params };
-    });
-    return editVariants((variants) =>
-      variants.map((each) => (each.id === variantId ? { ...each, values: { ...each.values, ...changes } } : each)),
-    )(restored);
-  };

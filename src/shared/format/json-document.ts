@@ -51,13 +51,18 @@ function parseJson(text: string): unknown {
   }
 }
 
+export type Fields = Record<string, unknown>;
+
 export interface DocumentKind {
   readonly format: string;
-  readonly version: number;
   readonly label: string;
+  /** The first takes version 1 to 2, and so on. Each gets JSON that nothing has checked yet. */
+  readonly migrations: readonly ((fields: Fields) => Fields)[];
 }
 
-/** Checks a document's format and version, and gives its other fields to `read`. */
+const versionOf = ({ migrations }: DocumentKind) => migrations.length + 1;
+
+/** Checks a document's format, brings it up to this version, and gives its other fields to `read`. */
 export function readDocument<T>(text: string, kind: DocumentKind, read: (fields: unknown) => T): T {
   try {
     const document = parseJson(text);
@@ -65,14 +70,16 @@ export function readDocument<T>(text: string, kind: DocumentKind, read: (fields:
       throw new Error(`this is not a Keystack ${kind.label}: it lacks "format": "${kind.format}".`);
     }
     const fields = { ...document };
-    const version = fields.version ?? kind.version;
+    const version = fields.version ?? 1;
     delete fields.format;
     delete fields.version;
-    if (typeof version === 'number' && version > kind.version) {
+    if (typeof version === 'number' && version > versionOf(kind)) {
       throw new Error(`this ${kind.label} is from a newer Keystack (format ${version}). Update Keystack to open it.`);
     }
-    if (version !== kind.version) throw new FieldError(['version'], `expected ${kind.version}.`);
-    return read(fields);
+    if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+      throw new FieldError(['version'], `expected ${versionOf(kind)}.`);
+    }
+    return read(kind.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), fields));
   } catch (error) {
     if (error instanceof RangeError) throw new Error('the file is nested too deeply.', { cause: error });
     if (!(error instanceof FieldError)) throw error;
@@ -83,7 +90,7 @@ export function readDocument<T>(text: string, kind: DocumentKind, read: (fields:
 /** A JSON string never holds a raw line break, so this matches only real lists of numbers. */
 const NUMBER_LIST = /\[\n[\s\d.,e+-]+\]/g;
 
-export function writeDocument({ format, version }: DocumentKind, fields: object): string {
-  const json = JSON.stringify({ format, version, ...fields }, null, 2);
+export function writeDocument(kind: DocumentKind, fields: object): string {
+  const json = JSON.stringify({ format: kind.format, version: versionOf(kind), ...fields }, null, 2);
   return `${json.replace(NUMBER_LIST, (list) => list.replace(/\s+/g, '').replaceAll(',', ', '))}\n`;
 }

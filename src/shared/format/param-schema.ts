@@ -24,7 +24,7 @@ export const schemaChosenBy = <T>(choose: (input: unknown) => z.ZodType) =>
   z.unknown().transform((input, context) => {
     const result = choose(input).safeParse(input);
     for (const issue of result.error?.issues ?? []) context.addIssue({ ...issue });
-    return result.data as T;
+    return result.success ? (result.data as T) : z.NEVER;
   });
 
 export const colorSchema = textReadBy(readTypedColor, 'a colour such as "#2fa84a"');

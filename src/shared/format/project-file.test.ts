@@ -43,7 +43,7 @@ describe('a project file', () => {
   });
 
   test.each([
-    [textOf({ version: 2 }), /newer Keystack/],
+    [textOf({ version: 3 }), /newer Keystack/],
     [textOf({ layers: [solid({ opacity: 'half' })] }), /^line 9: layers\[0\]\.opacity: expected number/],
     [textOf({ layers: [solid({ opacty: 1 })] }).replaceAll('\n', '\r\n'), /^line 9: .*opacty: there is no such field/],
     ['{\n"format": "keystack",\n"width": 1 2}', /^line 3: not valid JSON/],
@@ -72,7 +72,7 @@ const PRESET = JSON.stringify({ format: 'keystack-preset', name: 'Look', effects
 test.each([
   ['project', SAMPLE, parseProject, serializeProject],
   ['preset', PRESET, parsePreset, serializePreset],
-])('a damaged %s either reads and saves again, or gets a plain message', (_kind, sample, read, write) => {
+])('a damaged %s either reads and saves again, or gets a plain message', async (_kind, sample, read, write) => {
   const full = write(read(sample, effectCatalog));
   const damaged = fc.oneof(mutationsOf(full), fieldMutationsOf(full), fieldMutationsOf(sample));
   const property = fc.property(damaged, (text) => {
@@ -85,5 +85,5 @@ test.each([
     }
     expect(write(read(write(document), effectCatalog))).toBe(write(document));
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });

@@ -1,15 +1,16 @@
 // The one door through which projects enter, from a file or from another process.
 import type { EffectCatalog } from '../effect-spec';
-import { allLayers } from '../layer-tree';
+import { allEffects, allLayers } from '../layer-tree';
 import { checkPictureSize, LIMITS } from '../limits';
 import type { Stored } from '../params';
 import type { Project, Variant } from '../project';
 import { findWiringFault } from '../wiring';
+import { projectFromFormat1 } from './from-format-1';
 import { FieldError, parseFields, readDocument, writeDocument } from './json-document';
 import { isPlainObject } from './param-schema';
 import { overridesSchema, projectSchema } from './project-schema';
 
-const PROJECT = { format: 'keystack', version: 1, label: 'project' };
+const PROJECT = { format: 'keystack', label: 'project', migrations: [projectFromFormat1] };
 export const PROJECT_EXTENSION = 'keystack';
 
 /** Counts before validating, so that an oversized project costs no more than this walk. */
@@ -42,7 +43,7 @@ function checkIds(project: Project): void {
 }
 
 function readVariants(project: Project, catalog: EffectCatalog): Variant[] {
-  const effects = new Map(allLayers(project.layers).flatMap((layer) => layer.effects.map((each) => [each.id, each])));
+  const effects = new Map(allEffects(project.layers).map((effect) => [effect.id, effect]));
   return project.variants.map((variant, index) => {
     const entries = Object.entries(variant.values).map(([id, params]) => {
       const [effect, at] = [effects.get(id), ['variants', index, 'values', id]];

@@ -3,7 +3,8 @@ import * as z from 'zod';
 import { createId, createProject, defaultLayerName } from '../create';
 import { MAIN_INPUT, MIX_PARAM, sideInputsOf, type EffectCatalog, type EffectSpec } from '../effect-spec';
 import { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from '../layer-params';
-import { LIMITS } from '../limits';
+import { LIMITS, SPEED_RANGE } from '../limits';
+import { runsOfMasks } from '../masks';
 import type { Stored } from '../params';
 import { SOURCE_NODE, type Effect, type Layer, type Source } from '../project';
 import {
@@ -17,16 +18,21 @@ import {
   textSchema,
 } from './param-schema';
 
-export const SPEED_RANGE = [0.01, 100] as const;
-
 const id = textSchema
   .min(1)
   .refine((value) => value !== SOURCE_NODE, `"${SOURCE_NODE}" is reserved`)
   .default(createId);
 const flag = (initial: boolean) => z.boolean().default(initial);
 const wire = z.union(
-  [z.strictObject({ node: textSchema }), z.strictObject({ layer: textSchema })],
+  [
+    z.strictObject({ node: textSchema, lost: textSchema.optional() }),
+    z.strictObject({ layer: textSchema, pieces: z.array(textSchema).optional(), lost: textSchema.optional() }),
+  ],
   'expected { "node": id } or { "layer": id }',
+);
+const role = z.union(
+  [z.enum(['cut', 'matte']), z.strictObject({ joins: textSchema })],
+  'expected "cut", "matte" or { "joins": id }',
 );
 /** The parameters of an effect that this version does not know are kept as they are. */
 const uncheckedParams = z.record(z.string(), z.unknown()) as z.ZodType<Stored>;
@@ -42,13 +48,22 @@ const effectSchemaOf = memoize((spec: EffectSpec | undefined) => {
     ...paramFields({ mix: MIX_PARAM }),
     params: (spec ? z.strictObject(paramFields(spec.params)) : uncheckedParams).prefault({}),
     inputs: z.partialRecord(inputName, wire).default({}),
+    ...(spec?.isMask && { role: role.optional() }),
   });
 });
 
 /** Some of an effect's parameters, as a variant holds them. */
 export const overridesSchema = memoize((spec: EffectSpec) =>
-  z.strictObject(mapValues(spec.params, (param) => storedSchema(param).optional())),
+  z.strictObject(mapValues({ ...spec.params, mix: MIX_PARAM }, (param) => storedSchema(param).optional())),
 );
+
+function withDefaultRoles(effects: readonly Effect[], catalog: EffectCatalog): Effect[] {
+  const runs = runsOfMasks(effects, ({ type, role }) => !role && Boolean(catalog.get(type)?.isMask));
+  const roles = new Map(
+    runs.flatMap(({ masks, role }) => masks.map((mask, index) => [mask, index === 0 ? role : { joins: masks[0]!.id }])),
+  );
+  return effects.map((effect) => (roles.has(effect) ? { ...effect, role: roles.get(effect) } : effect));
+}
 
 export const effectsSchema = (catalog: EffectCatalog) =>
   z
@@ -58,6 +73,7 @@ export const effectsSchema = (catalog: EffectCatalog) =>
       ),
     )
     .max(LIMITS.effectsPerLayer, `a layer holds at most ${LIMITS.effectsPerLayer} effects`)
+    .transform((effects) => withDefaultRoles(effects, catalog))
     .default([]);
 
 function layersSchema(catalog: EffectCatalog): z.ZodType<Layer[]> {

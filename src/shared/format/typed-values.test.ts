@@ -37,7 +37,7 @@ describe('an effect as typed', () => {
     ['hsv:__proto__=1', /has no/],
   ])('%s is refused with its cause', (text, cause) => expect(() => parse(text)).toThrow(cause));
 
-  test('any slip gives an effect that a project accepts, or a usage error', () => {
+  test('any slip gives an effect that a project accepts, or a usage error', async () => {
     const samples = [...effectCatalog.values()].map(({ type, params }) => {
       const values = Object.entries(params).filter(([, { initial }]) => initial !== null);
       return `${type}:${values.map(([name, { initial }]) => `${name}=${initial}`).join()}`;
@@ -50,7 +50,7 @@ describe('an effect as typed', () => {
         expect(error).toBeInstanceOf(UsageError);
       }
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 });
 

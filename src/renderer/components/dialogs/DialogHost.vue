@@ -6,6 +6,7 @@ import EasingDialog from './EasingDialog.vue';
 import EffectSearch from './EffectSearch.vue';
 import ExportDialog from './ExportDialog.vue';
 import PresetBrowser from './PresetBrowser.vue';
+import QuestionDialog from './QuestionDialog.vue';
 import RecentSearch from './RecentSearch.vue';
 import SettingsDialog from './SettingsDialog.vue';
 import ShortcutSheet from './ShortcutSheet.vue';
@@ -16,6 +17,7 @@ const DIALOGS: Record<DialogName, Component> = {
   effects: EffectSearch,
   export: ExportDialog,
   presets: PresetBrowser,
+  question: QuestionDialog,
   recent: RecentSearch,
   settings: SettingsDialog,
   shortcuts: ShortcutSheet,

@@ -17,9 +17,9 @@ const saved = shallowRef<{ presets: Preset[]; problems: string[] }>({ presets: [
 
 const shelves = computed(() => ({ 'Your presets': saved.value.presets, 'Built in': BUILT_IN_PRESETS }));
 
-function apply({ name, effects: added }: Preset): void {
+function apply(preset: Preset): void {
   panels.dialog = undefined;
-  effects.addToSelected(`Apply ${name}`, added);
+  effects.addToSelected(`Apply ${preset.name}`, preset);
 }
 
 async function openFile(): Promise<void> {

@@ -1,16 +1,15 @@
 <!-- The project as it would look with a preset on the selected layer. -->
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core';
-import { copyEffects } from '@/shared/edits/copies';
-import { addEffects } from '@/shared/edits/effects';
 import type { Preset } from '@/shared/project';
 import { useDocument } from '../../stores/document';
+import { useEffects } from '../../stores/effects';
 import { useRendering } from '../../stores/rendering';
 import { useSelection } from '../../stores/selection';
 import LiveThumbnail from '../controls/LiveThumbnail.vue';
 
 const { preset } = defineProps<{ preset: Preset }>();
-const tried = addEffects(useSelection().layer!.id, copyEffects(preset.effects))(useDocument().shown);
+const tried = useEffects().addingLook(useSelection().layer!, preset)(useDocument().shown);
 const project = computedAsync(
   () =>
     useRendering()

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { updateProject } from '@/shared/edits/edit';
+import { effectCatalog } from '@/shaders/registry';
+import { resizeCanvas } from '@/shared/edits/canvas';
+import { inTurn, updateProject } from '@/shared/edits/edit';
 import { messageOf } from '@/shared/errors';
 import { checkPictureSize, LIMITS } from '@/shared/limits';
 import type { Project } from '@/shared/project';
@@ -33,7 +35,7 @@ function change(fields: Partial<Project>): void {
   try {
     checkPictureSize(width, height);
     problem.value = '';
-    doc.apply('Project settings', updateProject(fields));
+    doc.apply('Project settings', inTurn([resizeCanvas({ width, height }, effectCatalog), updateProject(fields)]));
   } catch (error) {
     problem.value = messageOf(error);
   }

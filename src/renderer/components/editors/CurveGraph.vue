@@ -6,6 +6,7 @@ import { createCurve } from '@/shaders/effects/curve';
 import type { Point } from '@/shared/geometry';
 import type { NumbersParam } from '@/shared/params';
 import { arrowStep } from '../../commands/arrows';
+import { claimKeys, useTouched } from '../../stores/key-targets';
 import { dragGesture, fractionIn } from '../drag';
 
 const SAMPLES = 96;
@@ -19,6 +20,8 @@ const { points, param, wraps } = defineProps<{
 }>();
 const emit = defineEmits<{ change: [number[]] }>();
 const graph = useTemplateRef('graph');
+/** The index of a point, or null once that point is deleted. */
+const touched = useTouched<number | null>();
 const pairs = computed(() => (chunk(points, 2) as unknown as Point[]).sort((a, b) => a[0] - b[0]));
 
 const line = computed(() => {
@@ -43,6 +46,7 @@ function move(from: readonly Point[], index: number, [x, y]: Point): void {
 }
 
 function dragPoint(press: PointerEvent, index: number, from = pairs.value): void {
+  touched.value = index;
   dragGesture(press, { isImmediate: from !== pairs.value, move: (event) => move(from, index, placeOf(event)) });
 }
 
@@ -54,13 +58,21 @@ function addPoint(press: PointerEvent): void {
 }
 
 function remove(index: number): void {
-  if (pairs.value.length > 2) emit('change', pairs.value.toSpliced(index, 1).flat());
+  if (pairs.value.length <= 2) return;
+  emit('change', pairs.value.toSpliced(index, 1).flat());
+  touched.value = null;
 }
 
-function stepByKey(event: KeyboardEvent, index: number): void {
-  const [by, [x, y]] = [arrowStep(event), pairs.value[index]!];
-  if (by) move(pairs.value, index, [x + by[0] / 100, y - by[1] / 100]);
+function nudge(index: number, by: Point | undefined): void {
+  const point = pairs.value[index];
+  if (point && by) move(pairs.value, index, [point[0] + by[0] / 100, point[1] - by[1] / 100]);
 }
+
+claimKeys(() => {
+  const index = touched.value;
+  if (index === undefined) return undefined;
+  return { remove: () => index !== null && remove(index), nudge: (by) => index !== null && nudge(index, by) };
+});
 </script>
 
 <template>
@@ -74,12 +86,13 @@ function stepByKey(event: KeyboardEvent, index: number): void {
       v-for="([x, y], index) in pairs"
       :key="index"
       class="point"
+      :class="{ touched: touched === index }"
       :aria-label="`Point at ${round(x, 2)}, ${round(y, 2)}`"
       :style="{ left: `${x * 100}%`, bottom: `${y * 100}%` }"
       @pointerdown="dragPoint($event, index)"
       @dblclick="remove(index)"
       @keydown.delete.prevent="remove(index)"
-      @keydown="stepByKey($event, index)"
+      @keydown="nudge(index, arrowStep($event))"
     />
   </div>
 </template>
@@ -118,5 +131,9 @@ svg > * {
   &:hover {
     background: var(--accent);
   }
+}
+
+.point.touched {
+  background: var(--accent);
 }
 </style>

@@ -11,7 +11,7 @@ import { excluding, hueOffset, including, rangeAround, wrapDegrees, type ColorRa
 import type { EditorProps } from './editor';
 
 const { holder, params } = defineProps<EditorProps>();
-const { values, set } = useParams<ColorRange & { hue: number }>(holder, params);
+const { values, set } = useParams<ColorRange & { hue: number; softness: number }>(holder, params);
 const wheel = useTemplateRef('wheel');
 const range = computed(() =>
   pick(values.value, ['hueCenter', 'hueWidth', 'saturationMin', 'saturationMax', 'valueMin', 'valueMax']),
@@ -34,7 +34,8 @@ const dragTarget = (press: PointerEvent) =>
   dragHue(press, (hue) => ({ hue: Math.round(wrapDegrees(hue - values.value.hueCenter)) }));
 
 const add = (colors: readonly Rgb[]) => set(including(range.value, colors), 'Add to the range');
-const subtract = (colors: readonly Rgb[]) => set(excluding(range.value, colors), 'Subtract from the range');
+const subtract = (colors: readonly Rgb[]) =>
+  set(excluding(range.value, colors, values.value.softness), 'Subtract from the range');
 const replace = (colors: readonly Rgb[]) => set(rangeAround(colors) ?? range.value, 'Pick a range');
 </script>
 

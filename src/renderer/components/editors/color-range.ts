@@ -1,5 +1,6 @@
 // The ranges of hue, saturation and value that Selective HSV selects, fitted to picked colours.
 import { clamp, minBy, round } from 'es-toolkit';
+import { FULL_FADE } from '@/shaders/effects/selective-hsv';
 import { rgbToHsv, type Rgb } from '@/shared/color';
 
 export interface ColorRange {
@@ -52,22 +53,23 @@ export function rangeAround(colors: readonly Rgb[]): ColorRange | undefined {
   return including({ hueCenter, hueWidth: 0, saturationMin: 1, saturationMax: 0, valueMin: 1, valueMax: 0 }, colors);
 }
 
-/** Pulls in whichever limit gives up the smallest share of its range. */
-function narrowed(range: ColorRange, [hue, saturation, value]: Rgb): ColorRange {
+/** Pulls in whichever limit gives up the smallest share of its range, until the colour is past its soft edge too. */
+function narrowed(range: ColorRange, [hue, saturation, value]: Rgb, softness: number): ColorRange {
   const [offset, half] = [hueOffset(hue, range.hueCenter), range.hueWidth / 2];
   const { saturationMin, saturationMax, valueMin, valueMax } = range;
-  const [saturations, values, gap] = [saturationMax - saturationMin, valueMax - valueMin, LEVEL_MARGIN / 3];
-  const cuts: [share: number, ColorRange][] = [
-    [(half + offset) / (2 * half), withHues(range, offset + HUE_MARGIN, half)],
-    [(half - offset) / (2 * half), withHues(range, -half, offset - HUE_MARGIN)],
-    [(saturation - saturationMin) / saturations, { ...range, saturationMin: level(saturation + gap) }],
-    [(saturationMax - saturation) / saturations, { ...range, saturationMax: level(saturation - gap) }],
-    [(value - valueMin) / values, { ...range, valueMin: level(value + gap) }],
-    [(valueMax - value) / values, { ...range, valueMax: level(value - gap) }],
+  const [saturations, values] = [saturationMax - saturationMin, valueMax - valueMin];
+  const [hueFade, fade] = [softness * FULL_FADE.degrees, softness * FULL_FADE.level];
+  const [hueGap, gap] = [hueFade + HUE_MARGIN / 2, fade + LEVEL_MARGIN / 3];
+  const cuts: [depth: number, whole: number, ColorRange][] = [
+    [half + offset + hueFade, 2 * half, withHues(range, Math.min(half, offset + hueGap), half)],
+    [half - offset + hueFade, 2 * half, withHues(range, -half, Math.max(-half, offset - hueGap))],
+    [saturation - saturationMin + fade, saturations, { ...range, saturationMin: level(saturation + gap) }],
+    [saturationMax - saturation + fade, saturations, { ...range, saturationMax: level(saturation - gap) }],
+    [value - valueMin + fade, values, { ...range, valueMin: level(value + gap) }],
+    [valueMax - value + fade, values, { ...range, valueMax: level(value - gap) }],
   ];
-  const [share, cut] = minBy(cuts, ([lost]) => lost)!;
-  return share >= 0 ? cut : range;
+  return cuts.some(([depth]) => depth < 0) ? range : minBy(cuts, ([depth, whole]) => depth / whole)![2];
 }
 
-export const excluding = (range: ColorRange, colors: readonly Rgb[]): ColorRange =>
-  coloured(colors).reduce(narrowed, range);
+export const excluding = (range: ColorRange, colors: readonly Rgb[], softness: number): ColorRange =>
+  coloured(colors).reduce((narrower, color) => narrowed(narrower, color, softness), range);

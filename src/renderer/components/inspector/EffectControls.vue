@@ -12,6 +12,7 @@ import { CUSTOM_EDITORS } from '../editors';
 import ParamList from '../params/ParamList.vue';
 import ParamRow from '../params/ParamRow.vue';
 import InputRow from './InputRow.vue';
+import MaskRoleRow from './MaskRoleRow.vue';
 
 const { layer, effect, record } = defineProps<{ layer: Layer; effect: Effect; record: EffectRecord; holder: Holder }>();
 const showsMore = ref(false);
@@ -35,6 +36,7 @@ const inputs = computed(() =>
 
 <template>
   <component :is="editor" v-if="editor" :holder="holder" :params="record.params" />
+  <MaskRoleRow v-if="effect.role" :layer="layer" :effect="effect" />
   <ParamList :holder="holder" :params="mainParams" />
   <MoreToggle v-model="showsMore" />
   <ParamList v-if="showsMore" :holder="holder" :params="moreParams" />

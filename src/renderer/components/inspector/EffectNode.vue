@@ -4,12 +4,13 @@ import { upperFirst } from 'es-toolkit';
 import { computed } from 'vue';
 import { effectCatalog } from '@/shaders/registry';
 import { updateEffect } from '@/shared/edits/edit';
-import { effectLabel, type Holder } from '@/shared/edits/properties';
-import { MAIN_INPUT } from '@/shared/effect-spec';
+import type { Holder } from '@/shared/edits/properties';
+import { effectLabel, MAIN_INPUT } from '@/shared/effect-spec';
 import type { Effect, Layer } from '@/shared/project';
+import { describeBrokenWire } from '@/shared/wiring';
 import { useCommands } from '../../commands';
+import { useAnalyses } from '../../stores/analyses';
 import { useDocument } from '../../stores/document';
-import { useEffects } from '../../stores/effects';
 import { usePanels } from '../../stores/panels';
 import { usePreview } from '../../stores/preview';
 import { useSelection } from '../../stores/selection';
@@ -24,9 +25,9 @@ import { summaryOf } from './summary';
 
 const { layer, effect } = defineProps<{ layer: Layer; effect: Effect }>();
 defineEmits<{ press: [PointerEvent] }>();
+const analyses = useAnalyses();
 const commands = useCommands();
 const doc = useDocument();
-const effects = useEffects();
 const panels = usePanels();
 const preview = usePreview();
 const selection = useSelection();
@@ -37,7 +38,7 @@ const holder: Holder = { layerId: layer.id, part: 'params', effectId: effect.id 
 const { values } = useParams(holder, record?.params ?? {});
 const label = computed(() => effectLabel(effect, effectCatalog));
 const isViewed = computed(() => viewer.viewedNode?.id === effect.id);
-const isAnalysing = computed(() => effects.analysing.has(effect.id));
+const isAnalysing = computed(() => analyses.running.has(effect.id));
 
 const summary = computed(() => {
   if (!record) return 'Kept as it is';
@@ -46,7 +47,9 @@ const summary = computed(() => {
 const problem = computed(() => {
   if (!effect.enabled || isAnalysing.value) return undefined;
   return (
-    preview.layouts.get(layer.id)?.problems.get(effect.id) ?? upperFirst(record?.analysis?.notice?.(values.value) ?? '')
+    describeBrokenWire(effect, effectCatalog) ??
+    preview.layouts.get(layer.id)?.problems.get(effect.id) ??
+    upperFirst(record?.analysis?.notice?.(values.value) ?? '')
   );
 });
 

@@ -2,12 +2,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { effectCatalog } from '@/shaders/registry';
-import { effectLabel } from '@/shared/edits/properties';
-import { MAIN_INPUT } from '@/shared/effect-spec';
+import { effectLabel, MAIN_INPUT } from '@/shared/effect-spec';
 import { SOURCE_NODE, type Effect, type Layer } from '@/shared/project';
+import { canTakeFrom, layersOnWire, lostName } from '@/shared/wiring';
 import { useDocument } from '../../stores/document';
 import { useEffects } from '../../stores/effects';
-import { isMask } from '../../stores/is-mask';
 import SelectField from '../controls/SelectField.vue';
 import { useWiring } from './wiring';
 
@@ -22,12 +21,20 @@ const doc = useDocument();
 const effects = useEffects();
 const wiring = useWiring();
 
+const wire = computed(() => effect.inputs[name]);
+const lost = computed(() => wire.value?.lost);
+/** A layer that was split goes by its first piece that is left. */
+const chosen = computed(() => {
+  if (!wire.value || lost.value !== undefined || 'node' in wire.value) return JSON.stringify(wire.value) ?? '';
+  return JSON.stringify({ layer: layersOnWire(wire.value).find((id) => doc.layers.has(id)) });
+});
+
 const options = computed((): Record<string, string> => {
   const isSide = name !== MAIN_INPUT;
-  const own = layer.effects.indexOf(effect);
-  const nodes = layer.effects.filter((each, index) => index < own || (index > own && isSide && isMask(each)));
+  const nodes = layer.effects.filter(({ id }) => canTakeFrom(layer.effects, effect.id, name, id));
   const layers = isSide ? [...doc.layers.values()].filter(({ id }) => id !== layer.id).reverse() : [];
   return Object.fromEntries([
+    ...(lost.value === undefined ? [] : [[chosen.value, `Broken: ${lostName(lost.value, effectCatalog)}`]]),
     ['', isSide ? 'None' : 'The node above'],
     [JSON.stringify({ node: SOURCE_NODE }), 'Source'],
     ...nodes.map((each) => [JSON.stringify({ node: each.id }), effectLabel(each, effectCatalog)]),
@@ -40,14 +47,15 @@ const options = computed((): Record<string, string> => {
   <div class="labelled input" :class="{ open: wiring.loose }" :data-input="name">
     <i
       class="port"
-      :class="{ wired: effect.inputs[name] }"
+      :class="{ wired: wire, broken: lost !== undefined }"
       data-tip="Drag to a node above, or to a layer"
       @pointerdown.stop="wiring.dragFromInput($event, effect.id, name)"
     />
     <span class="clipped" :data-tip="help">{{ label }}</span>
     <SelectField
       :label="label"
-      :value="JSON.stringify(effect.inputs[name]) ?? ''"
+      :class="{ bad: lost !== undefined }"
+      :value="chosen"
       :options="options"
       @change="effects.wire(layer, effect.id, name, $event ? JSON.parse($event) : undefined)"
     />
@@ -73,5 +81,10 @@ const options = computed((): Record<string, string> => {
   &.open {
     background: #6db3e412;
   }
+}
+
+.port.broken {
+  border-color: var(--bad);
+  background: none;
 }
 </style>

@@ -1,26 +1,29 @@
 <script setup lang="ts">
 import { FlipHorizontal2, FlipVertical2 } from '@lucide/vue';
-import { pick } from 'es-toolkit';
+import { omit, pick } from 'es-toolkit';
 import { computed } from 'vue';
 import { setSpeed } from '@/shared/edits/timing';
-import { updateLayers } from '@/shared/edits/edit';
-import { SPEED_RANGE } from '@/shared/format/project-schema';
+import { inTurn, outermostLayers, updateLayers } from '@/shared/edits/edit';
 import { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from '@/shared/layer-params';
+import { SPEED_RANGE } from '@/shared/limits';
 import type { Layer } from '@/shared/project';
 import { useDocument } from '../../stores/document';
 import { useMedia } from '../../stores/media';
+import { useSelection } from '../../stores/selection';
 import CommandButton from '../controls/CommandButton.vue';
 import NumberField from '../controls/NumberField.vue';
 import SwitchControl from '../controls/SwitchControl.vue';
 import ParamList from '../params/ParamList.vue';
 import SourceControls from './SourceControls.vue';
 
+const PLACING = omit(TRANSFORM_PARAMS, ['anchor']);
 const BLENDING = pick(LAYER_PARAMS, ['opacity', 'blend', 'sampling']);
 const SOUND = pick(LAYER_PARAMS, ['volume', 'muted']);
 
 const { layer } = defineProps<{ layer: Layer }>();
 const doc = useDocument();
 const media = useMedia();
+const selection = useSelection();
 const { id: layerId, source } = layer;
 const holders = {
   layer: { layerId, part: 'layer' },
@@ -30,6 +33,11 @@ const holders = {
 const isGroup = source.type === 'group';
 const isGenerated = source.type !== 'file' && Object.keys(SOURCE_PARAMS[source.type]).length > 0;
 const moves = computed(() => media.infoOf(layer)?.duration !== undefined);
+
+function changeSpeed(speed: number): void {
+  const chosen = outermostLayers(doc.project.layers, selection.unlockedIds);
+  doc.apply('Change speed', inTurn(chosen.map(({ id }) => setSpeed(id, speed))));
+}
 </script>
 
 <template>
@@ -41,7 +49,7 @@ const moves = computed(() => media.infoOf(layer)?.duration !== undefined);
     <template v-if="!media.isSoundOnly(layer)">
       <section aria-label="Transform">
         <h3 class="heading">Transform</h3>
-        <ParamList :holder="holders.transform" :params="TRANSFORM_PARAMS" />
+        <ParamList :holder="holders.transform" :params="PLACING" />
         <div class="row buttons">
           <CommandButton id="layer.fit">Fit</CommandButton>
           <CommandButton id="layer.fill">Fill</CommandButton>
@@ -62,7 +70,7 @@ const moves = computed(() => media.infoOf(layer)?.duration !== undefined);
       <h3 class="heading">Sound</h3>
       <ParamList :holder="holders.layer" :params="SOUND" />
     </section>
-    <section v-if="isGroup || moves" aria-label="Time">
+    <section aria-label="Time">
       <h3 class="heading">Time</h3>
       <div class="labelled">
         Speed
@@ -73,7 +81,7 @@ const moves = computed(() => media.infoOf(layer)?.duration !== undefined);
           :value="layer.speed"
           :step="0.01"
           :range="SPEED_RANGE"
-          @change="doc.apply('Change speed', setSpeed(layerId, $event))"
+          @change="changeSpeed"
         />
       </div>
       <div v-if="moves" class="labelled">
@@ -81,7 +89,7 @@ const moves = computed(() => media.infoOf(layer)?.duration !== undefined);
         <SwitchControl
           label="Loop"
           :model-value="layer.loop"
-          @update:model-value="doc.apply('Loop source', updateLayers([layerId], { loop: $event }))"
+          @update:model-value="doc.apply('Loop source', updateLayers(selection.unlockedIds, { loop: $event }))"
         />
       </div>
     </section>

@@ -9,7 +9,7 @@ import { useWiring } from './wiring';
 const { layer } = defineProps<{ layer: Layer }>();
 const wiring = useWiring();
 const svg = useTemplateRef('svg');
-const paths = shallowRef<string[]>([]);
+const paths = shallowRef<{ path: string; isBroken: boolean }[]>([]);
 
 function onDrawing([x, y]: Point): Point {
   const { left, top } = svg.value!.getBoundingClientRect();
@@ -37,9 +37,10 @@ function portOf(nodeId: string, input?: string): Element | null | undefined {
 function measure(): void {
   paths.value = layer.effects.flatMap(({ id, inputs }) =>
     Object.entries(inputs).flatMap(([input, wire]) => {
-      const [from, to] = ['node' in wire ? portOf(wire.node) : undefined, portOf(id, input)];
+      const isBroken = wire.lost !== undefined;
+      const [from, to] = ['node' in wire && !isBroken ? portOf(wire.node) : undefined, portOf(id, input)];
       if (!to) return [];
-      return from ? curve(centreOf(from), centreOf(to)) : `M${centreOf(to)} H0`;
+      return { path: from ? curve(centreOf(from), centreOf(to)) : `M${centreOf(to)} H0`, isBroken };
     }),
   );
 }
@@ -52,7 +53,7 @@ useResizeObserver(svg, measure);
 
 <template>
   <svg ref="svg" class="cover drawing wires" aria-hidden="true">
-    <path v-for="(path, index) in paths" :key="index" :d="path" />
+    <path v-for="({ path, isBroken }, index) in paths" :key="index" :d="path" :class="{ broken: isBroken }" />
     <path v-if="loosePath" :d="loosePath" stroke-dasharray="5 4" />
   </svg>
 </template>
@@ -62,5 +63,10 @@ useResizeObserver(svg, measure);
   z-index: 1;
   stroke: var(--wire);
   stroke-width: 2;
+}
+
+.wires .broken {
+  stroke: var(--bad);
+  stroke-dasharray: 3 4;
 }
 </style>

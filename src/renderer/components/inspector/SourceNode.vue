@@ -4,6 +4,7 @@ import { round } from 'es-toolkit';
 import { computed, ref } from 'vue';
 import { defaultLayerName } from '@/shared/create';
 import { SOURCE_PARAMS } from '@/shared/layer-params';
+import { passesThrough } from '@/shared/placing';
 import { SOURCE_NODE, type Layer } from '@/shared/project';
 import { formatLength } from '@/shared/timecode';
 import { useMedia } from '../../stores/media';
@@ -18,6 +19,7 @@ const hasControls = Object.keys(SOURCE_PARAMS[layer.source.type]).length > 0;
 
 const summary = computed(() => {
   if (layer.source.type === 'adjustment') return 'Everything beneath this layer';
+  if (layer.source.type === 'group') return passesThrough(layer) ? 'Passes through' : 'Its layers, as one picture';
   const info = media.infoOf(layer);
   if (!info) return defaultLayerName(layer.source);
   const { format, picture, duration } = info;

@@ -3,10 +3,10 @@ import { shallowRef } from 'vue';
 import { effectCatalog } from '@/shaders/registry';
 import { MAIN_INPUT, sideInputsOf } from '@/shared/effect-spec';
 import type { Point } from '@/shared/geometry';
+import { isMask } from '@/shared/masks';
 import type { Id, Wire } from '@/shared/project';
 import { useEffects } from '../../stores/effects';
 import { useSelection } from '../../stores/selection';
-import { isMask } from '../../stores/is-mask';
 import { drag, elementUnder } from '../drag';
 
 /** Dragging wires between the ports of the node panel. */

@@ -3,17 +3,16 @@ import { meanBy } from 'es-toolkit';
 import { formatColor, type HexColor, type Rgb } from '@/shared/color';
 import type { Holder } from '@/shared/edits/properties';
 import type { ColorParam } from '@/shared/params';
-import { useEffects } from '../../stores/effects';
+import { useAnalyses } from '../../stores/analyses';
 import ColorField from '../controls/ColorField.vue';
 import PickButton from './PickButton.vue';
 
-const { holder, param } = defineProps<{ holder: Holder; name: string; param: ColorParam; value: HexColor | null }>();
+defineProps<{ holder: Holder; name: string; param: ColorParam; value: HexColor | null }>();
 const emit = defineEmits<{ change: [HexColor] }>();
-const effects = useEffects();
+const analyses = useAnalyses();
 
 function pick(colors: readonly Rgb[]): void {
   emit('change', formatColor([0, 1, 2].map((channel) => meanBy(colors, (color) => color[channel]!))));
-  if (param.initial === null && 'effectId' in holder) effects.remeasure(holder.effectId);
 }
 </script>
 
@@ -25,13 +24,14 @@ function pick(colors: readonly Rgb[]): void {
       :label="`Pick ${param.label}`"
       hint="Click a colour, or drag to average an area"
       :pick="pick"
+      :is-from-below="param.isFromBelow"
     />
     <button
       v-if="param.initial === null && 'effectId' in holder"
       class="button small auto"
       data-tip="Find it from this frame"
-      :disabled="effects.analysing.has(holder.effectId)"
-      @click="effects.refit(holder.effectId, { [name]: null })"
+      :disabled="analyses.running.has(holder.effectId)"
+      @click="analyses.refit(holder.effectId, name)"
     >
       Auto
     </button>

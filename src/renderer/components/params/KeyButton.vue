@@ -1,25 +1,34 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { isTrack } from '@/shared/animation';
+import { inTurn } from '@/shared/edits/edit';
 import { keyAt, toggleKey } from '@/shared/edits/keys';
 import { changeProperty, type Holder } from '@/shared/edits/properties';
 import type { Param } from '@/shared/params';
 import { useDocument } from '../../stores/document';
 import { usePanels } from '../../stores/panels';
+import { usePlayback } from '../../stores/playback';
+import { useValues } from '../../stores/values';
 import { useParams } from './use-params';
 
 const { holder, name, param } = defineProps<{ holder: Holder; name: string; param: Param }>();
 const doc = useDocument();
 const panels = usePanels();
-const { values, propertyOf, storedOf, time } = useParams(
+const playback = usePlayback();
+const { values, propertyOf, storedOf } = useParams(
   () => holder,
   () => ({ [name]: param }),
 );
 const isAnimated = computed(() => isTrack(storedOf(name)));
-const isOnKey = computed(() => isAnimated.value && keyAt(storedOf(name), time()) !== undefined);
+const isOnKey = computed(
+  () => isAnimated.value && keyAt(storedOf(name), playback.frameIn(holder.layerId)) !== undefined,
+);
 const action = computed(() => (isOnKey.value ? 'Remove keyframe' : 'Add keyframe'));
 
-const toggle = () => doc.apply(action.value, toggleKey(propertyOf(name), values.value[name]!, time()));
+function toggle(): void {
+  const edit = toggleKey(propertyOf(name), values.value[name]!, playback.frameIn(holder.layerId));
+  doc.apply(action.value, inTurn([...useValues().centringPivot(holder, [name]), edit]));
+}
 
 const stopAnimating = {
   label: 'Remove All Keyframes',

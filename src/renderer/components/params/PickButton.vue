@@ -4,16 +4,18 @@ import { onUnmounted, useId } from 'vue';
 import type { Holder } from '@/shared/edits/properties';
 import { useEyedropper, type PickRequest } from '../../stores/eyedropper';
 
-const { holder, hint, pick } = defineProps<{
+const { holder, hint, pick, isFromBelow } = defineProps<{
   holder: Holder;
   label: string;
   hint: string;
   pick: PickRequest['pick'];
+  isFromBelow?: boolean;
 }>();
 const eyedropper = useEyedropper();
 const owner = useId();
 
-const toggle = () => eyedropper.toggle({ owner, hint, pick, node: 'effectId' in holder ? holder : undefined });
+const toggle = () =>
+  eyedropper.toggle({ owner, hint, pick, node: 'effectId' in holder ? { ...holder, isFromBelow } : undefined });
 
 onUnmounted(() => eyedropper.request?.owner === owner && eyedropper.stop());
 </script>

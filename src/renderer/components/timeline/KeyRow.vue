@@ -56,14 +56,23 @@ function select(times: readonly number[], keepsOthers = false): void {
 function dragKeys(press: PointerEvent, key: AnyKey): void {
   if (press.shiftKey || press.ctrlKey || press.metaKey) select(xor([...selectedTimes.value], [key.time]), true);
   else if (!selectedTimes.value.has(key.time)) select([key.time]);
-  const sets = selection.keySets;
-  const snap = timeline.snapper([timeOf(key)], []);
+  const sets = selection.keys;
+  if (sets.length === 0) return;
+  const times = sets.flatMap(({ property, keys }) => {
+    const clock = clockOf(doc.project, property.layerId);
+    return keys.map(({ time }) => toTimelineTime(clock, time));
+  });
+  const snap = timeline.snapper([timeOf(key)], [], timeline.shiftsKeeping(times));
   dragGesture(press, {
     move(event, [x]) {
       const shifts = sets.map(({ property }) => snap(x, event) * clockOf(doc.project, property.layerId).pace);
       doc.applyFromStart(
         'Move keyframes',
-        inTurn(sets.map(({ property, times }, at) => moveKeys(property, times, shifts[at]!))),
+        inTurn(
+          sets.map(({ property, times }, at) =>
+            moveKeys(property, times, shifts[at]!, playback.frameLengthIn(property.layerId)),
+          ),
+        ),
       );
       selection.keySets = sets.map(({ property, times }, at) => ({
         property,
@@ -103,7 +112,7 @@ function openMenu(event: MouseEvent): void {
   ]);
 }
 
-const frameOf = ({ time }: AnyKey) => Math.round(toTimelineTime(row.clock, time) * playback.fps);
+const frameOf = (key: AnyKey) => playback.frameAt(timeOf(key));
 const shapeOf = ({ easing = 'linear' }: AnyKey) => (typeof easing === 'string' ? easing : 'eased');
 </script>
 

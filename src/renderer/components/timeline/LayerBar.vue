@@ -22,8 +22,10 @@ const timeline = useTimeline();
 
 const span = computed(() => timeline.spanOf(row));
 const xOf = (time: number) => clamp(Math.round(timeline.xOf(time)), -OVERHANG, timeline.width + OVERHANG);
-const left = computed(() => xOf(span.value.from));
-const width = computed(() => Math.max(2, xOf(span.value.to) - left.value));
+// A layer that lies wholly off the timeline keeps a stub at that end, to pull it back by.
+const left = computed(() => xOf(Math.min(span.value.from, doc.project.duration)));
+const isPastEnd = computed(() => span.value.from >= doc.project.duration);
+const width = computed(() => Math.max(isPastEnd.value ? OVERHANG : 2, xOf(Math.max(span.value.to, 0)) - left.value));
 const kind = computed(() => {
   const info = media.infoOf(row.layer);
   return !info ? row.layer.source.type : !info.picture ? 'sound' : info.duration ? 'video' : 'still';
@@ -33,9 +35,9 @@ const isLocked = computed(() => selection.isLocked(row.layer.id));
 function move(press: PointerEvent): void {
   const { id } = row.layer;
   selectByPress(press, id);
-  if (isLocked.value) return;
   const ids = outermostLayers(doc.project.layers, selection.unlockedIds).map((layer) => layer.id);
-  const snap = timeline.snapper([span.value.from, span.value.to], ids);
+  if (isLocked.value || ids.length === 0) return;
+  const snap = timeline.snapper([span.value.from, span.value.to], ids, timeline.shiftsKeepingBars(ids));
   dragEdit(
     press,
     'Move in time',
@@ -47,7 +49,7 @@ function move(press: PointerEvent): void {
 function trim(press: PointerEvent, end: 'in' | 'out'): void {
   const { layer } = row;
   const edge = end === 'in' ? span.value.from : span.value.to;
-  const snap = timeline.snapper([edge], [layer.id]);
+  const snap = timeline.snapper([edge], [layer.id], timeline.shiftsKeeping([edge]));
   selection.selectLayers([layer.id]);
   dragEdit(press, 'Trim', (event, [x]) => timeline.trim(layer, end, edge + snap(x, event)));
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import {
+  Cable,
   ChevronDown,
   ChevronRight,
   Eye,
@@ -14,10 +15,13 @@ import {
 } from '@lucide/vue';
 import { computed } from 'vue';
 import { updateLayers } from '@/shared/edits/edit';
-import { moveLayers, type Place } from '@/shared/edits/layers';
+import { moveLayers } from '@/shared/edits/groups';
+import type { Place } from '@/shared/edits/layers';
 import type { Layer } from '@/shared/project';
 import { useCommands } from '../../commands';
 import { useDocument } from '../../stores/document';
+import { useEffects } from '../../stores/effects';
+import { useLayers } from '../../stores/layers';
 import { useMedia } from '../../stores/media';
 import { usePanels } from '../../stores/panels';
 import { useSelection } from '../../stores/selection';
@@ -32,6 +36,8 @@ import LayerBar from './LayerBar.vue';
 
 const { row } = defineProps<{ row: Row }>();
 const doc = useDocument();
+const effects = useEffects();
+const layers = useLayers();
 const media = useMedia();
 const panels = usePanels();
 const selection = useSelection();
@@ -39,6 +45,13 @@ const timeline = useTimeline();
 const layer = computed(() => row.layer);
 const isSelected = computed(() => selection.ids.includes(row.layer.id));
 const isFolded = computed(() => timeline.folded.has(row.layer.id));
+const brokenWire = computed(() => effects.brokenWiresOf(row.layer)[0]);
+const users = computed(() =>
+  effects.users
+    .get(row.layer.id)
+    ?.map(({ name }) => name)
+    .join(', '),
+);
 
 const menu = useCommands().sectionsOf(
   ['edit.rename', 'edit.copy', 'edit.paste', 'edit.duplicate', 'edit.delete'],
@@ -68,9 +81,10 @@ function restack(press: PointerEvent): void {
     move: (event) => (timeline.dropPlace = placeUnder(event)),
     end(outcome) {
       if (outcome === 'clicked') selectByClick(press, id);
-      if (outcome === 'dragged' && timeline.dropPlace)
-        doc.apply('Reorder', moveLayers(selection.unlockedIds, timeline.dropPlace));
+      const place = timeline.dropPlace;
       timeline.dropPlace = undefined;
+      if (outcome !== 'dragged' || !place) return;
+      layers.regroup('Move', (regrouping) => moveLayers(selection.unlockedIds, place, regrouping));
     },
   });
 }
@@ -108,7 +122,11 @@ function restack(press: PointerEvent): void {
       <span class="row grow name"
         ><NameLabel :id="layer.id" :name="layer.name" @rename="update('Rename', { name: $event })"
       /></span>
+      <span v-if="users" class="row wired" role="img" :aria-label="`Wired to ${users}`" :data-tip="`Wired to ${users}`"
+        ><Cable
+      /></span>
       <span v-if="media.problemOf(layer)" class="bad blending">Missing</span>
+      <span v-else-if="brokenWire" class="bad blending" :data-tip="brokenWire">Broken wire</span>
       <span v-else-if="!media.isSoundOnly(layer)" class="dim blending">
         {{ layer.source.type === 'adjustment' ? 'Adjustment' : describeBlending(layer) }}
       </span>
@@ -139,6 +157,10 @@ function restack(press: PointerEvent): void {
 </template>
 
 <style scoped>
+.wired {
+  color: var(--wire);
+}
+
 .layer {
   border-top: 1px solid #242427;
 

@@ -51,7 +51,7 @@ const spanStyle = ([first, end]: readonly [number, number]) => ({
 function dragRangeEnd(press: PointerEvent, end: number): void {
   const [from, to] = doc.project.range!;
   const [edge, frame] = [end === 0 ? from : to, 1 / playback.fps];
-  const snap = timeline.snapper([edge], []);
+  const snap = timeline.snapper([edge], [], timeline.shiftsKeeping([edge]));
   dragEdit(press, end === 0 ? 'Set in point' : 'Set out point', (event, [x]) => {
     const time = edge + snap(x, event);
     return updateProject({

@@ -2,21 +2,25 @@
 import { clamp } from 'es-toolkit';
 import { computed } from 'vue';
 import { cornersOf, rectOf, type Point } from '@/shared/geometry';
+import { croppedRect } from '@/shared/layer-geometry';
 import { CROP_PARAMS } from '@/shared/layer-params';
 import type { Values } from '@/shared/params';
 import type { Id } from '@/shared/project';
 import { useDocument } from '../../stores/document';
+import { usePlayback } from '../../stores/playback';
 import { dragEdit } from '../drag';
 import { useParams } from '../params/use-params';
 import BoxHandles from './BoxHandles.vue';
 import { useLayerSpace } from './spaces';
-import { boxOf } from './transforming';
 
 const { layerId } = defineProps<{ layerId: Id }>();
 const doc = useDocument();
+const playback = usePlayback();
 const space = useLayerSpace(layerId);
 const { values, editFor } = useParams<Values<typeof CROP_PARAMS>>({ layerId, part: 'crop' }, CROP_PARAMS);
-const box = computed(() => space.value && boxOf(doc.layers.get(layerId)!, space.value));
+const box = computed(
+  () => space.value && croppedRect(doc.layers.get(layerId)!, playback.timeIn(layerId), space.value.size),
+);
 
 function crop(press: PointerEvent, [across, down]: Point): void {
   const { size, pointOf } = space.value!;

@@ -9,12 +9,13 @@ import { clockOf, toTimelineTime } from '@/shared/edits/timing';
 import { chain, invert, mapPoint, type Point } from '@/shared/geometry';
 import type { Layer } from '@/shared/project';
 import { useDocument } from '../../stores/document';
+import { useGeometry } from '../../stores/geometry';
 import { usePlayback } from '../../stores/playback';
 import { useViewport } from '../../stores/viewport';
 import { dragEdit } from '../drag';
 import GripHandle from './GripHandle.vue';
 import { add, distance, subtract } from './points';
-import { positionSpace, stagePoint } from './spaces';
+import { stagePoint } from './spaces';
 
 /** On either side of the playhead. Thousands would hide the picture. */
 const MOST_KEYS = 12;
@@ -26,10 +27,11 @@ const CENTRE_CLEARANCE = 10;
 const { layer } = defineProps<{ layer: Layer }>();
 
 const doc = useDocument();
+const geometry = useGeometry();
 const playback = usePlayback();
 const viewport = useViewport();
 
-const toStage = computed(() => chain(positionSpace(layer.id), viewport.toScreen));
+const toStage = computed(() => chain(geometry.positionSpace(layer.id), viewport.toScreen));
 const placeAt = (time: number) => mapPoint(toStage.value, valueAt(layer.transform.position, time));
 const frameOf = ({ time }: Key<Point>) => playback.frameAt(toTimelineTime(clockOf(doc.project, layer.id), time));
 
@@ -56,7 +58,10 @@ function moveKey(press: PointerEvent, { time, value }: Key<Point>): void {
   const positionUnder = (event: PointerEvent) => mapPoint(fromStage, stagePoint(event));
   dragEdit(press, 'Move keyframe', (event) => {
     const [x, y] = add(value, subtract(positionUnder(event), positionUnder(press)));
-    return setValue({ layerId: layer.id, part: 'transform', name: 'position' }, [round(x), round(y)], time);
+    return setValue({ layerId: layer.id, part: 'transform', name: 'position' }, [round(x), round(y)], {
+      time,
+      length: playback.frameLengthIn(layer.id),
+    });
   });
 }
 </script>

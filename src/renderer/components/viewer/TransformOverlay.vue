@@ -3,7 +3,9 @@
 import { computed, shallowRef } from 'vue';
 import { cornersOf, isEmpty, mapPoint, mapRect } from '@/shared/geometry';
 import { pathToLayer } from '@/shared/layer-tree';
+import type { Id } from '@/shared/project';
 import { useDocument } from '../../stores/document';
+import { useGeometry } from '../../stores/geometry';
 import { useLayers } from '../../stores/layers';
 import { usePanels } from '../../stores/panels';
 import { usePlayback } from '../../stores/playback';
@@ -14,10 +16,11 @@ import BoxHandles from './BoxHandles.vue';
 import { layerUnder } from './layer-under';
 import MotionPath from './MotionPath.vue';
 import { canvasPoint, layerSpace } from './spaces';
-import { boxAround, boxOf, moving, resizing, rotating, type EditAt } from './transforming';
+import { boxAround, moving, resizing, rotating, type EditAt } from './transforming';
 import { resizingTogether, rotatingTogether } from './transforming-together';
 
 const doc = useDocument();
+const geometry = useGeometry();
 const layers = useLayers();
 const panels = usePanels();
 const playback = usePlayback();
@@ -28,7 +31,7 @@ const guides = shallowRef<readonly (number | undefined)[]>([]);
 const boxes = computed(() =>
   (playback.isPlaying ? [] : selection.layers).flatMap((layer) => {
     const space = layerSpace(layer.id);
-    return space ? { layer, space, box: boxOf(layer, space) } : [];
+    return space ? { layer, space, box: geometry.boxOf(layer) } : [];
   }),
 );
 const gripped = computed(() => (selection.ids.length === 1 && selection.isEditable ? boxes.value[0] : undefined));
@@ -38,13 +41,14 @@ const sharedBox = computed(() => {
 });
 const guideAt = computed(() => mapPoint(viewport.toScreen, [guides.value[0] ?? 0, guides.value[1] ?? 0]));
 
-/** A press inside a selected group keeps the group. */
-async function selectUnder(press: PointerEvent): Promise<void> {
+/** A press inside a selected group keeps the group. Gives what was under the press, if that was selected before. */
+async function selectUnder(press: PointerEvent): Promise<Id | undefined> {
   const layer = await layerUnder(canvasPoint(press));
-  const isSelected = layer && pathToLayer(doc.project.layers, layer.id).some(({ id }) => selection.ids.includes(id));
-  if (press.shiftKey && layer && !isSelected) selection.toggleLayer(layer.id);
-  else if (!isSelected) selection.selectLayers(layer ? [layer.id] : []);
-  else selection.selectNode(undefined);
+  const selected = layer && pathToLayer(doc.project.layers, layer.id).find(({ id }) => selection.ids.includes(id));
+  if (selected) selection.selectNode(undefined);
+  else if (!press.shiftKey) selection.selectLayers(layer ? [layer.id] : []);
+  else if (layer) selection.toggleLayer(layer.id);
+  return selected?.id;
 }
 
 /** Finding the layer takes the GPU a moment, so the drag catches up once it is known, also if it has ended by then. */
@@ -54,7 +58,8 @@ function press(event: PointerEvent): void {
   let hasEnded = false;
   const follow = () => editAt && latest && doc.applyFromStart('Move', editAt(latest));
 
-  void selectUnder(event).then(() => {
+  const selecting = selectUnder(event);
+  void selecting.then(() => {
     editAt = moving(event, (lines) => (guides.value = hasEnded ? [] : lines));
     follow();
   });
@@ -66,6 +71,8 @@ function press(event: PointerEvent): void {
     end(outcome) {
       [hasEnded, guides.value] = [true, []];
       if (outcome === 'cancelled') latest = undefined;
+      // Only a click deselects, since Shift also keeps a drag to one axis.
+      if (outcome === 'clicked' && event.shiftKey) void selecting.then((id) => id && selection.toggleLayer(id));
     },
   });
 }

@@ -6,9 +6,10 @@ import type { Animated } from '@/shared/animation';
 import { addVariant, removeVariant, renameVariant, spreadHue, turnHue } from '@/shared/edits/variants';
 import { effectCatalog } from '@/shaders/registry';
 import type { NumberParam } from '@/shared/params';
-import type { Variant } from '@/shared/project';
+import type { Id, Variant } from '@/shared/project';
 import { applyVariant } from '@/shared/variants';
 import { useDocument } from '../../stores/document';
+import { claimKeys, useTouched } from '../../stores/key-targets';
 import { usePanels } from '../../stores/panels';
 import { useSelection } from '../../stores/selection';
 import LiveThumbnail from '../controls/LiveThumbnail.vue';
@@ -19,6 +20,7 @@ const doc = useDocument();
 const panels = usePanels();
 const selection = useSelection();
 const count = ref(8);
+const isTouched = useTouched<true>();
 
 const tiles = computed(() =>
   doc.project.variants.map((variant) => ({ variant, project: applyVariant(doc.project, variant) })),
@@ -43,16 +45,22 @@ function spread(): void {
   doc.apply('Spread hue', spreadHue(id, count.value, turn));
 }
 
+function remove(id: Id | undefined): void {
+  if (id) doc.apply('Delete variant', removeVariant(id));
+}
+
+claimKeys(() => isTouched.value && { remove: () => remove(doc.variant?.id) });
+
 const menuFor = ({ id }: Variant) => [
   [
     { label: 'Rename', run: () => (panels.renamingId = id) },
-    { label: 'Delete', run: () => doc.apply('Delete variant', removeVariant(id)) },
+    { label: 'Delete', run: () => remove(id) },
   ],
 ];
 </script>
 
 <template>
-  <section class="strip" aria-label="Variants">
+  <section class="strip" aria-label="Variants" @pointerdown="isTouched = true">
     <div class="tiles">
       <button class="tile" :aria-pressed="!doc.variant" @click="doc.variantId = undefined">
         <LiveThumbnail :project="doc.project" :width="68" :height="50" /><span class="clipped">Original</span>
@@ -66,6 +74,7 @@ const menuFor = ({ id }: Variant) => [
         :aria-pressed="doc.variantId === variant.id"
         @click="doc.variantId = variant.id"
         @keydown.enter.self="doc.variantId = variant.id"
+        @keydown.delete.self.prevent="remove(variant.id)"
         @contextmenu="panels.openMenu($event, menuFor(variant))"
       >
         <LiveThumbnail :project="project" :width="68" :height="50" />

@@ -2,7 +2,8 @@
 import { useResizeObserver } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { effectCatalog } from '@/shaders/registry';
-import { effectLabel } from '@/shared/edits/properties';
+import { effectLabel } from '@/shared/effect-spec';
+import { isMask } from '@/shared/masks';
 import { useCommands } from '../../commands';
 import { useEyedropper } from '../../stores/eyedropper';
 import { useLayers } from '../../stores/layers';
@@ -10,13 +11,13 @@ import { usePanels } from '../../stores/panels';
 import { usePreview } from '../../stores/preview';
 import { useRendering } from '../../stores/rendering';
 import { useSelection } from '../../stores/selection';
-import { isMask } from '../../stores/is-mask';
 import { useThumbnails } from '../../stores/thumbnails';
 import { useViewer } from '../../stores/viewer';
 import { useViewport } from '../../stores/viewport';
 import { drag, pointIn } from '../drag';
 import CropOverlay from './CropOverlay.vue';
 import EyedropperOverlay from './EyedropperOverlay.vue';
+import { layerUnder } from './layer-under';
 import MaskOverlay from './masks/MaskOverlay.vue';
 import MaskTool from './masks/MaskTool.vue';
 import PixelReadout from './PixelReadout.vue';
@@ -53,9 +54,7 @@ const menu = useCommands().sectionsOf(
 const hint = computed(() => {
   const needsLayer = !['move', 'text'].includes(viewer.tool) && !selection.isEditable;
   const viewed = viewer.viewedNode && `Viewing ${effectLabel(viewer.viewedNode, effectCatalog)}`;
-  return (
-    eyedropper.request?.hint ?? (needsLayer ? 'Select an unlocked layer first' : TOOL_HINTS[viewer.tool]) ?? viewed
-  );
+  return eyedropper.request?.hint ?? (needsLayer ? 'Click an unlocked layer first' : TOOL_HINTS[viewer.tool]) ?? viewed;
 });
 
 /** A mouse wheel or a pinch zooms. Two fingers on a trackpad pan. */
@@ -76,6 +75,11 @@ function onPress(press: PointerEvent): void {
   press.stopPropagation();
   const [fromX, fromY] = viewport.pan;
   drag(press, { move: (_event, [x, y]) => viewport.panTo([fromX + x, fromY + y]) });
+}
+
+async function selectUnder(click: MouseEvent): Promise<void> {
+  const layer = await layerUnder(canvasPoint(click));
+  if (layer) selection.selectLayers([layer.id]);
 }
 
 function addText(click: MouseEvent): void {
@@ -117,7 +121,7 @@ useResizeObserver(stage, ([entry]) => {
     />
     <EyedropperOverlay v-if="eyedropper.request" />
     <div v-else-if="viewer.tool === 'text'" class="cover text-tool" @click="addText" />
-    <template v-else-if="viewer.tool === 'move' || !selection.isEditable">
+    <template v-else-if="viewer.tool === 'move'">
       <MaskOverlay
         v-if="selection.isEditable && isMask(selection.effect)"
         :key="selection.nodeId"
@@ -126,6 +130,7 @@ useResizeObserver(stage, ([entry]) => {
       />
       <TransformOverlay v-else />
     </template>
+    <div v-else-if="!selection.isEditable" class="cover" @click="selectUnder" />
     <CropOverlay v-else-if="viewer.tool === 'crop'" :key="selection.layer!.id" :layer-id="selection.layer!.id" />
     <MaskTool v-else :key="viewer.tool + selection.layer!.id" :layer-id="selection.layer!.id" :shape="viewer.tool" />
     <WipeHandle v-if="viewer.wipe !== undefined" />

@@ -2,20 +2,20 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core';
 import { computed } from 'vue';
+import { useAnalyses } from '../../stores/analyses';
 import { useDocument } from '../../stores/document';
-import { useEffects } from '../../stores/effects';
 import { usePlayback } from '../../stores/playback';
 import { usePreview } from '../../stores/preview';
 
 /** Only a wait that is long enough to wonder about is announced. */
 const SLOW_MS = 500;
 
+const analyses = useAnalyses();
 const doc = useDocument();
-const effects = useEffects();
 const playback = usePlayback();
 const preview = usePreview();
 
-const isAnalysing = computed(() => effects.analysing.size > 0);
+const isAnalysing = computed(() => analyses.running.size > 0);
 const isWaiting = computed(
   () => isAnalysing.value || !(preview.isSettled || playback.isPlaying || playback.isScrubbing || doc.isInGesture),
 );

@@ -1,4 +1,4 @@
-import { mapPoint, type Matrix, type Point, type Rect } from '@/shared/geometry';
+import { mapPoint, mapVector, type Matrix, type Point, type Rect } from '@/shared/geometry';
 import { distance, mix } from './points';
 
 /** Where each grip lies on a box, from -1 to 1 along either axis. */
@@ -20,13 +20,13 @@ export const pointOnBox = ({ x, y, width, height }: Rect, [across, down]: Point)
   y + (height * (down + 1)) / 2,
 ];
 
-const angleBetween = (from: Point, to: Point): number => (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+export const angleBetween = (from: Point, to: Point): number =>
+  (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
 
 /** The eight grips of a box on the stage, each with the cursor for the way that it points there. */
 export function gripsOf(box: Rect, toStage: Matrix) {
-  const [a, b, c, d] = toStage;
   return Object.entries(SIDES).map(([name, side]) => {
-    const angle = angleBetween([0, 0], mapPoint([a, b, c, d, 0, 0], side));
+    const angle = angleBetween([0, 0], mapVector(toStage, side));
     return {
       name,
       side,

@@ -1,9 +1,10 @@
 import { contains, invert, mapPoint, type Point } from '@/shared/geometry';
-import { croppedRect } from '@/shared/layer-geometry';
-import { activeLayers, childrenOf } from '@/shared/layer-tree';
+import { childrenOf, visibleLayers } from '@/shared/layer-tree';
 import type { Layer } from '@/shared/project';
+import { applySolo } from '@/shared/solo';
 import { useDocument } from '../../stores/document';
-import { usePlayback } from '../../stores/playback';
+import { useGeometry } from '../../stores/geometry';
+import { useMedia } from '../../stores/media';
 import { useRendering } from '../../stores/rendering';
 import { useViewport } from '../../stores/viewport';
 
@@ -12,22 +13,21 @@ const LEAST_ALPHA = 24;
 
 /** Topmost first. */
 const clickable = (layers: readonly Layer[]): Layer[] =>
-  activeLayers(layers)
+  visibleLayers(layers)
     .reverse()
     .filter(({ locked, source }) => !locked && source.type !== 'adjustment')
     .flatMap((layer) => (layer.source.type === 'group' ? clickable(childrenOf(layer)) : layer));
 
 /** The topmost layer that has a solid pixel at a point of the canvas. Text is hit anywhere in its box. */
 export function layerUnder(point: Point): Promise<Layer | undefined> {
-  const playback = usePlayback();
-  const candidates = clickable(useDocument().shown.layers);
+  const geometry = useGeometry();
+  const candidates = clickable(applySolo(useDocument().shown, useMedia().infoOf).layers);
   return useRendering().withScene({ scale: Math.min(1, useViewport().zoom) }, async (scene, gpu) => {
     for (const layer of candidates) {
       const planned = scene.layers.get(layer.id);
       if (!planned) continue;
       const [x, y] = mapPoint(invert(planned.matrix), point);
-      const box = croppedRect(layer, playback.timeIn(layer.id), planned.size);
-      if (!contains(box, { x, y, width: 0, height: 0 })) continue;
+      if (!contains(geometry.boxOf(layer), { x, y, width: 0, height: 0 })) continue;
       if (layer.source.type === 'text' || planned.output.isOpaque) return layer;
       const pixel = { x: Math.floor(x * planned.density), y: Math.floor(y * planned.density), width: 1, height: 1 };
       if ((await gpu.readPixels(planned.output, pixel))[3]! >= LEAST_ALPHA) return layer;

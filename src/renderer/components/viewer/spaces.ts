@@ -1,18 +1,7 @@
 // The viewer's three spaces: the stage's CSS pixels, the project's canvas, and a layer's own pixels.
 import { computed } from 'vue';
-import { parentOf } from '@/shared/edits/edit';
-import {
-  chain,
-  determinant,
-  IDENTITY,
-  invert,
-  mapPoint,
-  translation,
-  type Matrix,
-  type Point,
-} from '@/shared/geometry';
+import { chain, determinant, invert, mapPoint, mapVector, type Point } from '@/shared/geometry';
 import type { Id } from '@/shared/project';
-import { useDocument } from '../../stores/document';
 import { usePreview } from '../../stores/preview';
 import { useViewport } from '../../stores/viewport';
 
@@ -22,14 +11,6 @@ export function stagePoint({ clientX, clientY }: MouseEvent): Point {
 }
 
 export const canvasPoint = (event: MouseEvent): Point => mapPoint(invert(useViewport().toScreen), stagePoint(event));
-
-/** From a layer's position, which is measured from the centre of its group, to the canvas. */
-export function positionSpace(id: Id): Matrix {
-  const { project } = useDocument();
-  const group = parentOf(project, id);
-  const toCanvas = (group && usePreview().layouts.get(group.id)?.matrix) ?? IDENTITY;
-  return chain(translation(project.width / 2, project.height / 2), toCanvas);
-}
 
 /** Undefined while the layer is not in the picture, or is scaled to nothing. */
 export function layerSpace(id: Id) {
@@ -41,6 +22,8 @@ export function layerSpace(id: Id) {
     /** From the layer's pixels to the stage. */
     matrix,
     toStage: (point: Point) => mapPoint(matrix, point),
+    /** A step on the canvas, in the layer's pixels. */
+    stepOf: (by: Point) => mapVector(invert(layout.matrix), by),
     pointOf: (event: MouseEvent) => mapPoint(invert(matrix), stagePoint(event)),
   };
 }

@@ -12,17 +12,18 @@ import {
   type Point,
   type Rect,
 } from '@/shared/geometry';
+import { useGeometry } from '../../stores/geometry';
 import { useLayers } from '../../stores/layers';
 import { pointOnBox, turning } from './box-grips';
-import { canvasPoint, positionSpace } from './spaces';
+import { canvasPoint } from './spaces';
 import { growthOf, type EditAt } from './transforming';
 
 /** Gives the edit that scales and turns the selected layers, as they are now, about a point of the canvas. */
 function gripSelected(): (pivot: Point, factor: number, degrees: number) => Edit {
-  const layers = useLayers();
+  const [geometry, layers] = [useGeometry(), useLayers()];
   const held = layers
     .movable()
-    .map((layer) => ({ layer, from: layers.transformOf(layer), toCanvas: positionSpace(layer.id) }));
+    .map((layer) => ({ layer, from: geometry.poseOf(layer), toCanvas: geometry.positionSpace(layer.id) }));
 
   return ([pivotX, pivotY], factor, degrees) => {
     const change = chain(

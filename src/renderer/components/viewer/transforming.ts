@@ -6,40 +6,35 @@ import {
   invert,
   mapPoint,
   mapRect,
+  mapVector,
   rectOf,
   rotation,
   scaling,
   unite,
-  type Matrix,
   type Point,
   type Rect,
 } from '@/shared/geometry';
-import { croppedRect } from '@/shared/layer-geometry';
-import { allLayers } from '@/shared/layer-tree';
+import { allLayers, findLayer } from '@/shared/layer-tree';
 import type { Layer } from '@/shared/project';
 import { useDocument } from '../../stores/document';
+import { useGeometry } from '../../stores/geometry';
 import { useLayers } from '../../stores/layers';
-import { usePlayback } from '../../stores/playback';
 import { usePreview } from '../../stores/preview';
 import { useViewer } from '../../stores/viewer';
 import { useViewport } from '../../stores/viewport';
 import { pointOnBox, turning } from './box-grips';
+import { subtract } from './points';
 import { snapMove, type Snapped } from './snapping';
-import { canvasPoint, positionSpace, type LayerSpace } from './spaces';
+import { canvasPoint, type LayerSpace } from './spaces';
 
 const SNAP_PIXELS = 6;
 const LEAST_SCALE = 0.001;
 
 export type EditAt = (event: PointerEvent) => Edit;
 
-export const boxOf = (layer: Layer, { size }: Pick<LayerSpace, 'size'>): Rect =>
-  croppedRect(layer, usePlayback().timeIn(layer.id), size);
-
-const mapVector = ([a, b, c, d]: Matrix, vector: Point) => mapPoint([a, b, c, d, 0, 0], vector);
-
 function boundsOnCanvas(layer: Layer): Rect[] {
   const layout = usePreview().layouts.get(layer.id);
-  return layout ? [mapRect(layout.matrix, boxOf(layer, layout))] : [];
+  return layout ? [mapRect(layout.matrix, useGeometry().boxOf(layer))] : [];
 }
 
 /** On the canvas. */
@@ -57,10 +52,14 @@ export function growthOf(box: Rect, side: Point, held: Point, reached: Point, is
 
 /** Moves every selected layer. Shift keeps to one axis, and Ctrl turns snapping off. */
 export function moving(press: PointerEvent, showGuides: (guides: Snapped['guides']) => void): EditAt {
-  const [doc, layers, viewport] = [useDocument(), useLayers(), useViewport()];
+  const [doc, geometry, layers, viewport] = [useDocument(), useGeometry(), useLayers(), useViewport()];
   const moved = layers
     .movable()
-    .map((layer) => ({ layer, from: layers.transformOf(layer).position, matrix: invert(positionSpace(layer.id)) }));
+    .map((layer) => ({
+      layer,
+      from: geometry.poseOf(layer).position,
+      matrix: invert(geometry.positionSpace(layer.id)),
+    }));
   const carried = new Set(allLayers(moved.map(({ layer }) => layer)));
   const box = boxAround(moved.map(({ layer }) => layer));
   const others = [...doc.layers.values()].filter((layer) => !carried.has(layer));
@@ -89,18 +88,16 @@ export function moving(press: PointerEvent, showGuides: (guides: Snapped['guides
 
 /** A corner keeps the proportions, and a side does with Shift. The opposite grip stays put, or with Alt the centre. */
 export function resizing(press: PointerEvent, layer: Layer, space: LayerSpace, side: Point): EditAt {
-  const layers = useLayers();
-  const { position, scale, rotation: degrees } = layers.transformOf(layer);
-  const box = boxOf(layer, space);
+  const [geometry, layers] = [useGeometry(), useLayers()];
+  const { position, scale, rotation: degrees, anchor } = geometry.poseOf(layer);
+  const box = geometry.boxOf(layer);
   const held = space.pointOf(press);
 
   return (event) => {
     const { fixed, factor } = growthOf(box, side, held, space.pointOf(event), event.altKey);
     const [byX, byY] = side.map((each) => (each !== 0 || event.shiftKey ? factor : 1)) as [number, number];
-    const drift: Point = [
-      (fixed[0] - space.size.width / 2) * (1 - byX),
-      (fixed[1] - space.size.height / 2) * (1 - byY),
-    ];
+    const [fromX, fromY] = subtract(geometry.fromCentre(layer, fixed), anchor);
+    const drift: Point = [fromX * (1 - byX), fromY * (1 - byY)];
     const shift = mapPoint(chain(scaling(...scale), rotation(degrees)), drift);
     return layers.setTransform(layer, {
       scale: [round(scale[0] * byX, 5), round(scale[1] * byY, 5)],
@@ -110,9 +107,10 @@ export function resizing(press: PointerEvent, layer: Layer, space: LayerSpace, s
 }
 
 export function rotating(press: PointerEvent, layer: Layer): EditAt {
-  const layers = useLayers();
-  const { position, rotation: degrees } = layers.transformOf(layer);
-  const matrix = invert(positionSpace(layer.id));
+  const [geometry, layers] = [useGeometry(), useLayers()];
+  const centred = layers.setTransform(layer, { rotation: geometry.poseOf(layer).rotation })(useDocument().project);
+  const { position, rotation: degrees } = geometry.poseOf(findLayer(centred, layer.id)!);
+  const matrix = invert(geometry.positionSpace(layer.id));
   const pointOf = (event: PointerEvent) => mapPoint(matrix, canvasPoint(event));
   const turn = turning(position, pointOf(press), degrees);
   return (event) => layers.setTransform(layer, { rotation: turn(pointOf(event), event.shiftKey) });

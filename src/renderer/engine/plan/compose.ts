@@ -1,13 +1,15 @@
 // The second half of planning a frame: pure, from loaded layers to pictures.
 import { once } from 'es-toolkit';
 import { EMPTY, type Picture } from '@/shaders/core/picture';
-import { clip, fade, fill, mix, solidMatte } from '@/shaders/operations/basic';
+import { clip, cut, fade, fill, mix, solidMatte } from '@/shaders/operations/basic';
 import { blend } from '@/shaders/operations/blend';
 import { transform } from '@/shaders/operations/transform';
+import { effectCatalog } from '@/shaders/registry';
 import { parseColor } from '@/shared/color';
 import {
   chain,
   grow,
+  IDENTITY,
   intersect,
   invert,
   mapRect,
@@ -20,11 +22,12 @@ import {
   type Rect,
   type Size,
 } from '@/shared/geometry';
-import { croppedRect } from '@/shared/layer-geometry';
+import { croppedRect, isCropped } from '@/shared/layer-geometry';
 import { LAYER_PARAMS } from '@/shared/layer-params';
-import { activeLayers } from '@/shared/layer-tree';
+import { allLayers, childrenOf, visibleLayers } from '@/shared/layer-tree';
 import { paramAt } from '@/shared/params';
-import type { Id, Project } from '@/shared/project';
+import { passesThrough, readsBelow } from '@/shared/placing';
+import type { Id, Layer, Project } from '@/shared/project';
 import type { LayerScene, Scene } from '../scene';
 import type { LoadedFrame, LoadedLayer, Space } from './load';
 import { planNodes } from './nodes';
@@ -36,16 +39,21 @@ export const scaledSize = ({ width, height }: Size, scale = 1): Size => ({
   height: Math.max(1, Math.round(height * scale)),
 });
 
-const isCropped = ({ layer, time, size }: LoadedLayer) => {
-  const { width, height } = croppedRect(layer, time, size);
-  return width < size.width || height < size.height;
-};
+interface Stacking {
+  /** Stops beneath this layer. */
+  readonly until?: Id;
+  /** The members of a group that passes through, without what is beneath it. */
+  readonly isApart?: boolean;
+}
+
+const opacityOf = ({ layer, time }: LoadedLayer) => paramAt(LAYER_PARAMS.opacity, layer.opacity, time);
+
+/** Such a layer has no pixels of its own to move. Its picture lies in its space, and its transform moves its edges. */
+const liesInSpace = ({ source, inner }: LoadedLayer) => !source && !inner;
 
 export function composeScene(project: Project, { root, layers }: LoadedFrame, toleratesProblems = false): Scene {
   const planned = new Map<Id, LayerScene>();
   const planning = new Set<Id>();
-  /** The pile that is being built for a list of layers, and the layer that goes on next. */
-  const building = new Map<Space['layers'], { pile: Pile; next: Id }>();
 
   /** From a space's pixels to its picture's. The canvas is stretched by under a pixel, to end on whole ones. */
   function toPicture({ scale }: Space): Matrix {
@@ -62,8 +70,8 @@ export function composeScene(project: Project, { root, layers }: LoadedFrame, to
 
   /** From a layer's picture to its space's. */
   function layerToSpace(loaded: LoadedLayer): Matrix {
-    const { layer, source, inner, space, size, matrix } = loaded;
-    if (layer.source.type === 'adjustment') return scaling(1);
+    const { source, inner, space, size, matrix } = loaded;
+    if (liesInSpace(loaded)) return IDENTITY;
     const { width, height } = source?.picture.rect ?? scaledSize(project, inner!.scale);
     return chain(scaling(size.width / width, size.height / height), matrix, toPicture(space));
   }
@@ -71,74 +79,96 @@ export function composeScene(project: Project, { root, layers }: LoadedFrame, to
   const layerToCanvas = (loaded: LoadedLayer) =>
     chain(layerToSpace(loaded), invert(toPicture(loaded.space)), loaded.space.matrix);
 
-  function pictureBelow(loaded: LoadedLayer): Picture {
-    const known = building.get(loaded.space.layers);
-    return known?.next === loaded.layer.id ? known.pile.picture : composeSpace(loaded.space, loaded.layer.id);
-  }
+  /** What its crop leaves of a layer that lies in its space, as a matte. */
+  const reachOf = ({ layer, time, size, matrix, space }: LoadedLayer) =>
+    transform(solidMatte(rounded(croppedRect(layer, time, size))), chain(matrix, toPicture(space)));
 
-  function sourceOf(loaded: LoadedLayer, density: number): Picture {
-    const { layer, source, inner, time, size } = loaded;
-    if (layer.source.type === 'adjustment') return pictureBelow(loaded);
+  function sourceOf(loaded: LoadedLayer, density: number, beneath: () => Picture): Picture {
+    const { layer, source, inner, space, time, size } = loaded;
+    if (layer.source.type === 'adjustment') return beneath();
+    if (passesThrough(layer)) {
+      const members = addLayers(new Pile(), childrenOf(layer), visiblePart(space), { isApart: true }).picture;
+      return isCropped(layer) ? cut(members, reachOf(loaded)) : members;
+    }
     const whole = source?.picture ?? composeSpace(inner!);
-    return isCropped(loaded) ? clip(whole, rounded(mapRect(scaling(density), croppedRect(layer, time, size)))) : whole;
+    return isCropped(layer) ? clip(whole, rounded(mapRect(scaling(density), croppedRect(layer, time, size)))) : whole;
   }
 
-  function planLayer(loaded: LoadedLayer): LayerScene | undefined {
+  function otherLayer(id: Id, user: LoadedLayer, isMatte: boolean): Picture {
+    const other = layers.get(id);
+    const scene = other?.isInTime && planLayer(other);
+    if (!scene) return EMPTY;
+    const placed = transform(scene.output, chain(scene.toCanvas, invert(layerToCanvas(user))), other.layer.sampling);
+    return isMatte ? fade(placed, opacityOf(other)) : placed;
+  }
+
+  /** `pile` holds what is beneath the layer, where that is at hand. */
+  function buildLayer(loaded: LoadedLayer, pile?: Pile): LayerScene {
     const { layer, space, size, problem } = loaded;
-    // A layer can come to need itself, through a wire to a layer that looks at what is beneath it.
-    if (planned.has(layer.id) || planning.has(layer.id)) return planned.get(layer.id);
-    planning.add(layer.id);
     const density = loaded.source?.density ?? (loaded.inner ?? space).scale;
-    const below = once(() => transform(pictureBelow(loaded), invert(layerToSpace(loaded))));
-    const { nodes, output } = planNodes(loaded, sourceOf(loaded, density), {
+    const behind = (beneath: Picture) => transform(beneath, invert(layerToSpace(loaded)));
+    const beneath = once(() => pile?.picture ?? composeSpace(space, layer.id));
+    const { nodes, output } = planNodes(loaded, sourceOf(loaded, density, beneath), {
       density,
+      toPicture: liesInSpace(loaded) ? chain(loaded.matrix, toPicture(space)) : scaling(density),
       toleratesProblems,
-      below,
-      otherLayer(id) {
-        const other = layers.get(id);
-        const scene = other?.isInTime && planLayer(other);
-        if (!scene) return EMPTY;
-        return transform(
-          scene.output,
-          chain(layerToCanvas(other), invert(layerToCanvas(loaded))),
-          other.layer.sampling,
-        );
-      },
+      below: once(() => behind(beneath())),
+      otherLayer: (id, isMatte) => otherLayer(id, loaded, isMatte),
     });
+    const [matrix, toCanvas] = [chain(loaded.matrix, space.matrix), layerToCanvas(loaded)];
+    const below = once(() => behind(composeSpace(space, layer.id)));
     const place = (picture: Picture) =>
-      clip(transform(picture, chain(layerToCanvas(loaded), toPicture(root)), layer.sampling), visiblePart(root));
-    const matrix = chain(loaded.matrix, space.matrix);
-    planned.set(layer.id, { size, matrix, density, nodes, output, below, place, problem });
-    return planned.get(layer.id);
+      clip(transform(picture, chain(toCanvas, toPicture(root)), layer.sampling), visiblePart(root));
+    return { size, matrix, toCanvas, density, nodes, output, below, place, problem };
   }
 
-  function addLayer(pile: Pile, loaded: LoadedLayer, visible: Rect): void {
-    const { layer, space, time, size, matrix } = loaded;
-    const output = planLayer(loaded)?.output;
-    if (!output) return;
-    const placed = clip(transform(output, layerToSpace(loaded), layer.sampling), visible);
-    const opacity = paramAt(LAYER_PARAMS.opacity, layer.opacity, time);
-    if (layer.source.type !== 'adjustment') return pile.add(fade(placed, opacity), layer.blend);
+  function planLayer(loaded: LoadedLayer, pile?: Pile): LayerScene | undefined {
+    const { id } = loaded.layer;
+    // A layer can come to need itself, through a wire to a layer that looks at what is beneath it.
+    if (!planning.has(id)) {
+      planning.add(id);
+      planned.set(id, buildLayer(loaded, pile));
+    }
+    return planned.get(id);
+  }
 
+  function addPassingGroup(pile: Pile, loaded: LoadedLayer, visible: Rect, way: Stacking): void {
+    const { layer } = loaded;
+    const [members, opacity] = [childrenOf(layer), opacityOf(loaded)];
+    if (opacity >= 1 && !isCropped(layer)) return void addLayers(pile, members, visible, way);
+    if (!readsBelow(layer, effectCatalog)) return pile.add(fade(planLayer(loaded)?.output ?? EMPTY, opacity));
+    const [before, withMembers] = [pile.picture, new Pile()];
+    withMembers.add(before);
+    const after = addLayers(withMembers, members, visible, way).picture;
+    pile.replace(mix(before, after, opacity, isCropped(layer) ? reachOf(loaded) : undefined));
+  }
+
+  function addLayer(pile: Pile, loaded: LoadedLayer, visible: Rect, { isApart }: Stacking): void {
+    const { layer } = loaded;
+    const scene = isApart && readsBelow(layer, effectCatalog) ? buildLayer(loaded, pile) : planLayer(loaded, pile);
+    if (!scene) return;
+    const placed = clip(transform(scene.output, layerToSpace(loaded), layer.sampling), visible);
+    if (layer.source.type !== 'adjustment') return pile.add(fade(placed, opacityOf(loaded)), layer.blend);
     const below = pile.picture;
-    const reach = transform(solidMatte(rounded(croppedRect(layer, time, size))), chain(matrix, toPicture(space)));
-    pile.replace(mix(below, layer.blend === 'normal' ? placed : blend(below, placed, layer.blend), opacity, reach));
+    const adjusted = layer.blend === 'normal' ? placed : blend(below, placed, layer.blend);
+    pile.replace(mix(below, adjusted, opacityOf(loaded), reachOf(loaded)));
   }
 
-  function composeSpace(space: Space, below?: Id): Picture {
+  function addLayers(pile: Pile, list: readonly Layer[], visible: Rect, way: Stacking): Pile {
+    const end = way.until ? list.findIndex((layer) => allLayers([layer]).some(({ id }) => id === way.until)) : -1;
+    for (const layer of visibleLayers(end < 0 ? list : list.slice(0, end))) {
+      const loaded = layers.get(layer.id);
+      if (loaded?.isInTime) (passesThrough(layer) ? addPassingGroup : addLayer)(pile, loaded, visible, way);
+    }
+    const isInsideLast = end >= 0 && list[end]!.id !== way.until;
+    return isInsideLast ? addLayers(pile, childrenOf(list[end]!), visible, way) : pile;
+  }
+
+  function composeSpace(space: Space, until?: Id): Picture {
     const pile = new Pile();
     const visible = visiblePart(space);
-    if (space.layers === root.layers && project.background) pile.add(fill(parseColor(project.background), visible));
-    const active = new Set(activeLayers(space.layers));
-    for (const layer of space.layers) {
-      if (layer.id === below) break;
-      const loaded = layers.get(layer.id);
-      if (!active.has(layer) || !loaded?.isInTime) continue;
-      building.set(space.layers, { pile, next: layer.id });
-      addLayer(pile, loaded, visible);
-      building.delete(space.layers);
-    }
-    return pile.picture;
+    if (space === root && project.background) pile.add(fill(parseColor(project.background), visible));
+    return addLayers(pile, space.layers, visible, { until }).picture;
   }
 
   const picture = composeSpace(root);

@@ -1,13 +1,16 @@
 // The first half of planning a frame: find where each layer lies, and wait for its frame and files, all at once.
+import { clamp } from 'es-toolkit';
 import { effectCatalog } from '@/shaders/registry';
 import { messageOf } from '@/shared/errors';
-import { chain, IDENTITY, stretchOf, type Matrix, type Size } from '@/shared/geometry';
-import { layerMatrix } from '@/shared/layer-geometry';
-import { momentInGroup, momentInLayer, showsAt } from '@/shared/layer-time';
-import { activeLayers, childrenOf, findLayer, pathToLayer } from '@/shared/layer-tree';
+import { IDENTITY, stretchOf, type Matrix, type Size } from '@/shared/geometry';
+import { betweenCorners } from '@/shared/layer-geometry';
+import { showsAt } from '@/shared/layer-time';
+import { childrenOf, findLayer, visibleLayers } from '@/shared/layer-tree';
+import { findPlacement, passesThrough, placeLayer, type Placement } from '@/shared/placing';
 import type { Id, Layer, Project } from '@/shared/project';
 import type { Moment } from '@/shared/time';
 import { wiredLayerIds } from '@/shared/wiring';
+import { resolveSolo } from '../../media/solo';
 import type { SceneOptions } from '../scene';
 import type { Assets } from '../sources/assets';
 import {
@@ -21,10 +24,9 @@ import {
   type Drawn,
 } from '../sources/content';
 
-/** The canvas that a list of layers lies on: the project's, or a group's. */
+/** The canvas that layers are drawn on: the project's, or that of a group with a picture of its own. */
 export interface Space {
   readonly layers: readonly Layer[];
-  readonly moment: Moment;
   /** Picture pixels for each of its pixels. */
   readonly scale: number;
   /** To the project's canvas. */
@@ -42,7 +44,7 @@ export interface LoadedLayer {
   readonly matrix: Matrix;
   /** None for a group or an adjustment, whose source is other layers. */
   readonly source?: Drawn;
-  /** For a group. */
+  /** For a group with a picture of its own. */
   readonly inner?: Space;
   /** By effect id. */
   readonly assets: ReadonlyMap<Id, PromiseSettledResult<unknown>>;
@@ -67,26 +69,27 @@ const largestStretch = (matrix: Matrix) => Math.max(...stretchOf(matrix));
 const powerOfTwoFrom = (value: number) => 2 ** Math.ceil(Math.log2(value) - 1e-3);
 
 export async function loadFrame(
-  project: Project,
+  given: Project,
   moment: Moment,
   { scale = 1, isDraft = false, toleratesProblems, alsoPlan = [], plansOnlyThose }: SceneOptions,
   services: LoadServices,
 ): Promise<LoadedFrame> {
-  const root: Space = { layers: project.layers, moment, scale, matrix: IDENTITY };
+  const project = await resolveSolo(given, services.media);
+  const root: Space = { layers: project.layers, scale, matrix: IDENTITY };
   const canvas = { width: project.width, height: project.height };
   const layers = new Map<Id, LoadedLayer>();
   const started = new Set<Id>();
   const wanted = new Set(alsoPlan);
 
-  function spaceInside(group: Layer, outer: Space): Space {
-    const own = momentInLayer(group, outer.moment);
-    const matrix = layerMatrix(group, own.time, canvas, canvas);
-    const density = Math.min(MOST_GROUP_DENSITY, Math.max(LEAST_GROUP_DENSITY, powerOfTwoFrom(largestStretch(matrix))));
+  function spaceInside(group: Placement | undefined): Space {
+    if (!group) return root;
+    const outer = spaceInside(group.group);
+    if (passesThrough(group.layer)) return outer;
+    const density = clamp(powerOfTwoFrom(largestStretch(group.toHost)), LEAST_GROUP_DENSITY, MOST_GROUP_DENSITY);
     return {
-      layers: childrenOf(group),
-      moment: momentInGroup(group, own),
+      layers: childrenOf(group.layer),
       scale: Math.min(outer.scale * density, scale * MOST_GROUP_DENSITY),
-      matrix: chain(matrix, outer.matrix),
+      matrix: betweenCorners(group.toCanvas, canvas, canvas),
     };
   }
 
@@ -98,11 +101,15 @@ export async function loadFrame(
     return source.type === 'text' ? textContent(source, own.time) : undefined;
   }
 
-  async function place(layer: Layer, space: Space, time: number, content: Content | undefined) {
-    const isInTime = showsAt(layer, time, content?.duration);
+  async function drawContent(
+    { layer, moment, isInTrim, toHost }: Placement,
+    space: Space,
+    content: Content | undefined,
+  ) {
+    const isInTime = isInTrim && showsAt(layer, moment.time, content?.duration);
     if (!isInTime && !wanted.has(layer.id)) return undefined;
     const size = content?.size ?? canvas;
-    const matrix = layerMatrix(layer, time, size, canvas);
+    const matrix = betweenCorners(toHost, size, canvas);
     const source = await content?.draw({ density: powerOfTwoFrom(largestStretch(matrix) * space.scale), isDraft });
     return { isInTime, size, matrix, source };
   }
@@ -117,39 +124,33 @@ export async function loadFrame(
     return assets;
   }
 
-  async function load(layer: Layer, space: Space): Promise<void> {
-    const own = momentInLayer(layer, space.moment);
+  async function load(placement: Placement | undefined): Promise<void> {
+    if (!placement) return;
+    const { layer, moment: own, isInTrim } = placement;
     // A file that is out of its own times is not even opened.
-    if (started.has(layer.id) || !(showsAt(layer, own.time) || wanted.has(layer.id))) return;
+    if (started.has(layer.id) || !(isInTrim || wanted.has(layer.id))) return;
     started.add(layer.id);
-    let placed, problem;
+    const space = spaceInside(placement.group);
+    let drawn, problem;
     try {
-      placed = await place(layer, space, own.time, await contentOf(layer, own));
+      drawn = await drawContent(placement, space, await contentOf(layer, own));
     } catch (error) {
       if (!toleratesProblems) throw error;
       problem = messageOf(error);
-      placed = await place(layer, space, own.time, placeholderContent(canvas));
+      drawn = await drawContent(placement, space, placeholderContent(canvas));
     }
-    if (!placed) return;
-    const inner = layer.source.type === 'group' ? spaceInside(layer, space) : undefined;
-    layers.set(layer.id, { layer, space, time: own.time, ...placed, inner, assets: await loadAssets(layer), problem });
-    await allDone([...(inner ? loadShown(inner) : []), ...wiredLayerIds(layer).map(loadById)]);
+    if (!drawn) return;
+    const inner = layer.source.type === 'group' && !passesThrough(layer) ? spaceInside(placement) : undefined;
+    layers.set(layer.id, { layer, space, time: own.time, ...drawn, inner, assets: await loadAssets(layer), problem });
+    await allDone([...loadShown(childrenOf(layer), placement), ...wiredLayerIds(layer).map(loadById)]);
   }
 
-  const loadShown = (space: Space) => activeLayers(space.layers).map((layer) => load(layer, space));
-
-  async function loadById(id: Id): Promise<void> {
-    const path = pathToLayer(project.layers, id);
-    const layer = path.pop();
-    if (layer)
-      await load(
-        layer,
-        path.reduce((outer, group) => spaceInside(group, outer), root),
-      );
-  }
+  const loadShown = (list: readonly Layer[], group?: Placement) =>
+    visibleLayers(list).map((layer) => load(placeLayer(layer, group, moment)));
+  const loadById = (id: Id) => load(findPlacement(project, id, moment));
 
   const looksBelow = alsoPlan.some((id) => findLayer(project, id)?.source.type === 'adjustment');
-  await allDone([...(plansOnlyThose && !looksBelow ? [] : loadShown(root)), ...alsoPlan.map(loadById)]);
+  await allDone([...(plansOnlyThose && !looksBelow ? [] : loadShown(root.layers)), ...alsoPlan.map(loadById)]);
   return { root, layers };
 }
 

@@ -18,6 +18,7 @@ import type { Moment } from '@/shared/time';
 import type { MediaLibrary } from '../../media/library';
 import { framePicture, hasHalfSizeChroma } from './frame';
 import type { FrameReaders } from './readers';
+import { sourceSize } from './size';
 import { measureText, textFrame } from './text';
 
 /** How large a source is shown. */
@@ -68,20 +69,15 @@ const computed = (size: Size, picture: (size: Size) => Picture): Content => ({
   },
 });
 
-const ownSize = ({ width, height }: Size, canvas: Size): Size => ({
-  width: Math.round(width) || canvas.width,
-  height: Math.round(height) || canvas.height,
-});
-
 export function solidContent(source: SolidSource, time: number, canvas: Size): Content {
   const values = valuesAt(SOURCE_PARAMS.solid, source, time);
-  return computed(ownSize(values, canvas), (size) => fill(parseColor(values.color), rectOf(size)));
+  return computed(sourceSize(source, time, canvas), (size) => fill(parseColor(values.color), rectOf(size)));
 }
 
 export function gradientContent(source: GradientSource, time: number, canvas: Size): Content {
   const values = valuesAt(SOURCE_PARAMS.gradient, source, time);
   const [uFrom, uTo] = [parseColor(values.from), parseColor(values.to)];
-  return computed(ownSize(values, canvas), (size) => {
+  return computed(sourceSize(source, time, canvas), (size) => {
     const inPixels = ([x, y]: Point) => [x * size.width, y * size.height];
     const bindings = {
       uFrom,

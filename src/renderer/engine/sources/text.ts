@@ -1,6 +1,6 @@
 import { once } from 'es-toolkit';
 import QuickLru from 'quick-lru';
-import type { Size } from '@/shared/geometry';
+import type { Point, Size } from '@/shared/geometry';
 import type { SOURCE_PARAMS } from '@/shared/layer-params';
 import { checkPictureSize } from '@/shared/limits';
 import type { Values } from '@/shared/params';
@@ -32,6 +32,13 @@ export function measureText(text: Text): Size {
   const widest = lines.reduce((most, line) => Math.max(most, ruler.measureText(line).width), 0);
   const around = (length: number) => 2 * (Math.ceil(length / 2) + marginOf(text));
   return { width: around(widest), height: around(text.size * (1 + (lines.length - 1) * text.lineHeight)) };
+}
+
+/** The point that text grows away from, measured from its centre: the start of its first line, unless it is centred. */
+export function textOrigin(text: Text): Point {
+  if (text.align === 'center') return [0, 0];
+  const [{ width, height }, margin] = [measureText(text), marginOf(text)];
+  return [(ALIGN_AT[text.align] - 0.5) * (width - 2 * margin), margin - height / 2];
 }
 
 function paint(text: Text, size: Size, density: number): OffscreenCanvas {

@@ -1,9 +1,10 @@
 import { clamp } from 'es-toolkit';
 import { isTrack, valueAt } from '@/shared/animation';
 import { layerOut } from '@/shared/layer-time';
-import { activeLayers, childrenOf } from '@/shared/layer-tree';
+import { childrenOf, visibleLayers } from '@/shared/layer-tree';
 import type { Id, Layer, Project } from '@/shared/project';
 import type { MediaLibrary } from '../library';
+import { resolveSolo } from '../solo';
 import { SAMPLE_RATE, type MediaSource, type SoundReader, type Stereo } from '../types';
 import { resample } from './resample';
 import { silence } from './stereo';
@@ -28,7 +29,7 @@ const timeAt = ({ time, speed }: Span, index: number) => time + (index * speed) 
 const indexAt = (span: Span, time: number) =>
   clamp(Math.ceil(((time - span.time) * SAMPLE_RATE) / span.speed - SAMPLE_SLACK), 0, span.length);
 
-const heardLayers = (layers: readonly Layer[]) => activeLayers(layers).filter((layer) => !layer.muted);
+const heardLayers = (layers: readonly Layer[]) => visibleLayers(layers).filter((layer) => !layer.muted);
 
 function addAtVolume(mix: Stereo, offset: number, sound: Stereo, layer: Layer, span: Span): void {
   const step = isTrack(layer.volume) ? VOLUME_STEP : span.length;
@@ -51,17 +52,15 @@ export class SoundMixer {
 
   constructor(private readonly media: Pick<MediaLibrary, 'open'>) {}
 
-  async hasSound({ layers }: Pick<Project, 'layers'>): Promise<boolean> {
-    for (const layer of heardLayers(layers)) {
-      if ((await this.sourceOf(layer)) || (await this.hasSound({ layers: childrenOf(layer) }))) return true;
-    }
-    return false;
+  async hasSound(project: Project): Promise<boolean> {
+    return this.hasSoundIn((await resolveSolo(project, this.media)).layers);
   }
 
   /** Exactly `length` samples from sample `startSample` of the timeline. Calls must not overlap. */
   async mix(project: Project, startSample: number, length: number): Promise<Stereo> {
     this.heard.clear();
-    const mix = await this.mixLayers(project.layers, { time: startSample / SAMPLE_RATE, speed: 1, length });
+    const { layers } = await resolveSolo(project, this.media);
+    const mix = await this.mixLayers(layers, { time: startSample / SAMPLE_RATE, speed: 1, length });
     this.closeUnheard();
     return mix;
   }
@@ -69,6 +68,13 @@ export class SoundMixer {
   close(): void {
     this.heard.clear();
     this.closeUnheard();
+  }
+
+  private async hasSoundIn(layers: readonly Layer[]): Promise<boolean> {
+    for (const layer of heardLayers(layers)) {
+      if ((await this.sourceOf(layer)) || (await this.hasSoundIn(childrenOf(layer)))) return true;
+    }
+    return false;
   }
 
   private async sourceOf({ source }: Layer): Promise<MediaSource | undefined> {

@@ -1,3 +1,4 @@
+import { SAME_TIME } from '@/shared/animation';
 import { fraction, number } from '@/shared/params';
 import { defineEffect } from '../../core/effect';
 import { defineKernel } from '../../core/kernel';
@@ -28,7 +29,7 @@ export const grain = defineEffect({
       uStrength: params.amount * FULL_STRENGTH * Math.min(1, size),
       uGrainsPerPixel: 1 / Math.max(1, size),
       uColorful: params.colorful,
-      uSeed: Math.round(time * SEEDS_PER_SECOND),
+      uSeed: Math.round((time + SAME_TIME) * SEEDS_PER_SECOND),
     };
     return draw(defineKernel('straight', glsl), source.rect, bindings, source.isOpaque);
   },

@@ -17,6 +17,7 @@ export const lightWrap = defineEffect({
     radius: length('Radius', 'How far in the light reaches.', 16, 100, 500),
   },
   keepsAlpha: true,
+  readsBelow: true,
   isNeutral: ({ amount, radius }) => amount === 0 || radius === 0,
   build({ input: source, below, params, density }) {
     const soften = (picture: typeof source) => blur(picture, sigmaOf(params.radius) * density, 'hold');

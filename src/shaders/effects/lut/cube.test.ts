@@ -9,8 +9,8 @@ const rows = fc.array(fc.tuple(...[0, 1, 2].map(() => fc.integer({ min: -64, max
 });
 const textOf = (table) => ['TITLE "A # look"', 'LUT_3D_SIZE 2', ...table.map((row) => row.join(' '))];
 
-test('line ends, case, spacing, comments and exponents do not change a table', () => {
-  fc.assert(
+test('line ends, case, spacing, comments and exponents do not change a table', async () => {
+  await fc.assert(
     fc.property(
       rows,
       fc.constantFrom('\n', '\r\n', '\r', '\n\n', ' # note\n'),
@@ -25,8 +25,8 @@ test('line ends, case, spacing, comments and exponents do not change a table', (
   );
 });
 
-test('a damaged row is refused by its line number', () => {
-  fc.assert(
+test('a damaged row is refused by its line number', async () => {
+  await fc.assert(
     fc.property(
       rows,
       fc.nat(7),

@@ -6,11 +6,13 @@ import {
   grow,
   intersect,
   isEmpty,
+  mapPoint,
   mapRect,
+  mapVector,
   rotation,
   roundOut,
-  scaling,
   translation,
+  type Matrix,
   type Point,
   type Rect,
 } from '@/shared/geometry';
@@ -33,6 +35,13 @@ export interface Shape {
 
 export const isDrawn = ({ shape, size, path }: Shape): boolean =>
   shape === 'path' ? path.length >= 2 * PATH_STRIDE : size[0] !== 0 && size[1] !== 0;
+
+export const mapPath = (path: readonly number[], matrix: Matrix): number[] =>
+  (chunk(path, PATH_STRIDE) as Anchor[]).flatMap(([x, y, inX, inY, outX, outY]) => [
+    ...mapPoint(matrix, [x, y]),
+    ...mapVector(matrix, [inX, inY]),
+    ...mapVector(matrix, [outX, outY]),
+  ]);
 
 const anchorsOf = ({ path }: Shape) => chunk(path, PATH_STRIDE) as Anchor[];
 const boxMatrix = (shape: Shape) => chain(rotation(shape.rotation), translation(...shape.center));
@@ -71,13 +80,13 @@ function trace(context: OffscreenCanvasRenderingContext2D, shape: Shape): void {
 }
 
 /** Only its alpha has meaning. Nothing outside `limit` is drawn. */
-export function shapePicture(shape: Shape, density: number, limit: Rect): Picture {
-  const reach = mapRect(scaling(density), grow(boundsOfShape(shape), Math.max(shape.expand, 0)));
+export function shapePicture(shape: Shape, toPicture: Matrix, limit: Rect): Picture {
+  const reach = mapRect(toPicture, grow(boundsOfShape(shape), Math.max(shape.expand, 0)));
   const rect = intersect(roundOut(reach), limit);
   if (isEmpty(rect)) return EMPTY;
-  const picture = uploadOnDemand(`mask ${JSON.stringify([shape, density, rect])}`, rect, () => {
+  const picture = uploadOnDemand(`mask ${JSON.stringify([shape, toPicture, rect])}`, rect, () => {
     const context = new OffscreenCanvas(rect.width, rect.height).getContext('2d', { willReadFrequently: true })!;
-    context.setTransform(density, 0, 0, density, -rect.x, -rect.y);
+    context.setTransform(...chain(toPicture, translation(-rect.x, -rect.y)));
     trace(context, shape);
     context.fill();
     if (shape.expand !== 0) {

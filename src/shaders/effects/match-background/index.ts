@@ -15,7 +15,8 @@ function blackAndWhite(pictures: Pixels[]) {
   return count > 0 ? [mean(colors.slice(0, count)), mean(colors.slice(-count))] : undefined;
 }
 
-const found = (label: string) => autoColor({ label, help: 'Left out, it is found from the picture.', section: 'more' });
+const found = (label: string, isFromBelow = false) =>
+  autoColor({ label, help: 'Left out, it is found from the picture.', section: 'more', isFromBelow });
 
 export const matchBackground = defineEffect({
   type: 'match-background',
@@ -28,13 +29,14 @@ export const matchBackground = defineEffect({
     cast: fraction({ label: 'Cast', help: 'How far the colour moves.', initial: 0.4 }),
     subjectBlack: found('Subject black'),
     subjectWhite: found('Subject white'),
-    backgroundBlack: found('Background black'),
-    backgroundWhite: found('Background white'),
+    backgroundBlack: found('Background black', true),
+    backgroundWhite: found('Background white', true),
   },
   keepsAlpha: true,
   isNeutral: (params) => Object.values(params).includes(null),
   analysis: {
     isNeeded: (params) => Object.values(params).includes(null),
+    ofShot: ['subjectBlack', 'subjectWhite', 'backgroundBlack', 'backgroundWhite'],
     async find({ sample }) {
       const [subjectBlack = '#000000', subjectWhite = '#ffffff'] = blackAndWhite(await sample('input')) ?? [];
       const [backgroundBlack = subjectBlack, backgroundWhite = subjectWhite] =

@@ -8,8 +8,8 @@ const palette = fc
   .map((all) => all.map((n) => `#${n.toString(16).padStart(6, '0')}`));
 const bytesOf = (color) => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
 
-test('a palette reads the same from GIMP, hex and picture form', () => {
-  fc.assert(
+test('a palette reads the same from GIMP, hex and picture form', async () => {
+  await fc.assert(
     fc.property(palette, fc.constantFrom('\n', '\r\n', '\r'), (colors, end) => {
       const gimp = [
         'GIMP Palette',
@@ -32,8 +32,8 @@ test('a bad line is named', () => {
   expect(() => parsePalette('ff0000\nred')).toThrow('line 2');
 });
 
-test('mapping a ramp makes no new colour', () => {
-  fc.assert(
+test('mapping a ramp makes no new colour', async () => {
+  await fc.assert(
     fc.property(palette, palette, (from, onto) => {
       expect(mapRamp(from, onto).filter((color) => onto.includes(color))).toHaveLength(from.length);
     }),

@@ -43,6 +43,7 @@ async function find({ params: values, sample, inspect }: AnalysisContext<typeof 
 export const analysis: Analysis<typeof params> = {
   isNeeded: ({ color, measured, hasNoScreen }) => (color === null ? !hasNoScreen : measured.length === 0),
   find,
+  ofShot: ['color', 'measured', 'hasNoScreen'],
   notice: ({ color, hasNoScreen }) =>
     color === null && hasNoScreen ? 'no screen was found, so the picture is left as it is.' : undefined,
 };

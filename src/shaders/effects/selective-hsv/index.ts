@@ -15,6 +15,9 @@ const degrees = (label: string, help: string, initial: number, gradient?: string
 const limit = (label: string, help: string, initial: number, gradient: string[]) =>
   fraction({ label, help, initial, gradient, section: 'more' });
 
+/** How far outside its ranges the selection fades, at full softness. selection.glsl has the same. */
+export const FULL_FADE = { degrees: 60, level: 0.5 };
+
 const params = {
   hueCenter: degrees('Range centre', 'The middle of the selected hues.', 0, HUE_GRADIENT),
   hueWidth: degrees('Range width', 'How many degrees of hue are selected.', 50),

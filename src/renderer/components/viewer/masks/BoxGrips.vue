@@ -2,6 +2,8 @@
 import { computed } from 'vue';
 import { chain, invert, mapPoint, rotation, translation, type Point } from '@/shared/geometry';
 import type { Id } from '@/shared/project';
+import { claimKeys } from '../../../stores/key-targets';
+import { usePanels } from '../../../stores/panels';
 import { dragEdit } from '../../drag';
 import { pointOnBox, turning } from '../box-grips';
 import BoxHandles from '../BoxHandles.vue';
@@ -11,7 +13,8 @@ import { useMaskShape } from './mask';
 import ShapeOutline from './ShapeOutline.vue';
 
 const { layerId, effectId, space } = defineProps<{ layerId: Id; effectId: Id; space: LayerSpace }>();
-const { values, editFor } = useMaskShape(layerId, effectId);
+const panels = usePanels();
+const { values, editFor, set } = useMaskShape(layerId, effectId);
 
 /** The box is centred on its own origin. */
 const box = computed(() => {
@@ -28,6 +31,12 @@ function move(press: PointerEvent): void {
     editFor({ center: add(center, whole(subtract(space.pointOf(event), held))) }),
   );
 }
+
+claimKeys(() =>
+  panels.isViewerActive
+    ? { nudge: (by) => set({ center: add(values.value.center, space.stepOf(by)) }, 'Move mask') }
+    : undefined,
+);
 
 function resize(press: PointerEvent, side: Point): void {
   const [from, matrix] = [box.value, toLayer.value];

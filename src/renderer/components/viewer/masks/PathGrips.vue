@@ -4,6 +4,8 @@ import { changeEveryValue } from '@/shared/edits/keys';
 import type { Point } from '@/shared/geometry';
 import type { Id } from '@/shared/project';
 import { useDocument } from '../../../stores/document';
+import { claimKeys, useTouched } from '../../../stores/key-targets';
+import { useNotices } from '../../../stores/notices';
 import { usePanels } from '../../../stores/panels';
 import { dragEdit } from '../../drag';
 import GripHandle from '../GripHandle.vue';
@@ -23,12 +25,15 @@ import {
 } from './path';
 
 const HANDLES = ['before', 'after'] as const;
+const LEAST_ANCHORS = 3;
 
 const { layerId, effectId, space } = defineProps<{ layerId: Id; effectId: Id; space: LayerSpace }>();
 const doc = useDocument();
 const panels = usePanels();
 const { values, editFor, propertyOf, set } = useMaskShape(layerId, effectId);
 const anchors = computed(() => anchorsOf(values.value.path));
+/** The index of a point, or null once that point is deleted. */
+const touched = useTouched<number | null>();
 const outline = computed(() => svgPath(anchors.value, space.toStage));
 
 /** `change` gets each anchor as it was at the press, and how far the pointer has come. */
@@ -71,6 +76,27 @@ function addAnchor(event: MouseEvent): void {
   changePoints('Add mask point', (path) => splitPath(path, place));
 }
 
+function removeAnchor(index: number): void {
+  if (anchors.value.length <= LEAST_ANCHORS) return useNotices().show({ text: 'A mask needs three points.' });
+  changePoints('Delete mask point', (path) => withoutAnchor(path, index));
+  touched.value = null;
+}
+
+/** Moves the point in hand, or else all of them. */
+function nudge(by: Point): void {
+  const moves = (index: number) => (touched.value ?? index) === index;
+  const moved = anchors.value.map((each, index) =>
+    moves(index) ? { ...each, at: add(each.at, space.stepOf(by)) } : each,
+  );
+  set({ path: pathOf(moved) }, 'Edit mask');
+}
+
+claimKeys(() => {
+  const index = touched.value;
+  if (index !== undefined) return { nudge, remove: () => index !== null && removeAnchor(index) };
+  return panels.isViewerActive ? { nudge } : undefined;
+});
+
 const menuFor = (index: number) => [
   [
     {
@@ -79,8 +105,8 @@ const menuFor = (index: number) => [
     },
     {
       label: 'Delete Point',
-      isEnabled: () => anchors.value.length > 3,
-      run: () => changePoints('Delete mask point', (path) => withoutAnchor(path, index)),
+      isEnabled: () => anchors.value.length > LEAST_ANCHORS,
+      run: () => removeAnchor(index),
     },
   ],
 ];
@@ -97,20 +123,25 @@ const menuFor = (index: number) => [
           :name="`${handle}-${index}`"
           :at="space.toStage(add(anchor.at, anchor[handle]))"
           is-round
-          @pointerdown="moveHandle($event, index, handle)"
+          @pointerdown="((touched = index), moveHandle($event, index, handle))"
         />
       </template>
     </template>
     <GripHandle
       :name="`point-${index}`"
       :at="space.toStage(anchor.at)"
-      @pointerdown="moveAnchor($event, index)"
+      :class="{ touched: touched === index }"
+      @pointerdown="((touched = index), moveAnchor($event, index))"
       @contextmenu="panels.openMenu($event, menuFor(index))"
     />
   </template>
 </template>
 
 <style scoped>
+.grip.touched {
+  fill: var(--accent);
+}
+
 .edge {
   stroke: transparent;
   stroke-width: 9;

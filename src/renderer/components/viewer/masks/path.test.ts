@@ -16,7 +16,7 @@ function pointAt(path, segment, t) {
   return [0, 1].map((axis) => controls(axis).reduce((sum, value, index) => sum + value * weights[index], 0));
 }
 
-test('adding a point leaves a curve where it was', () => {
+test('adding a point leaves a curve where it was', async () => {
   const paths = fc.array(fc.integer({ min: 1, max: 500 }), { minLength: 18, maxLength: 18 });
   const property = fc.property(paths, fc.nat(2), fc.constantFrom(0.25, 0.5, 0.9), (path, segment, amount) => {
     const split = splitPath(path, { segment, amount });
@@ -24,5 +24,5 @@ test('adding a point leaves a curve where it was', () => {
     expect(pointAt(split, segment, 0.5)).toEqual(near(amount / 2));
     expect(pointAt(split, segment + 1, 0.5)).toEqual(near((1 + amount) / 2));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
