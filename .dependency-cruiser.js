@@ -26,12 +26,7 @@ const forbid = (name, path, to) => ({
 
 export default {
   forbidden: [
-    {
-      name: 'no-cycles',
-      severity: 'error',
-      from: {},
-      to: { circular: true },
-    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     // An import that is not resolved would pass every other rule.
     { name: 'resolvable', severity: 'error', from: {}, to: { couldNotResolve: true } },
     ...LAYERS.slice(1).map((layer, index) =>
