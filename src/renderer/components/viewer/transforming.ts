@@ -53,13 +53,11 @@ export function growthOf(box: Rect, side: Point, held: Point, reached: Point, is
 /** Moves every selected layer. Shift keeps to one axis, and Ctrl turns snapping off. */
 export function moving(press: PointerEvent, showGuides: (guides: Snapped['guides']) => void): EditAt {
   const [doc, geometry, layers, viewport] = [useDocument(), useGeometry(), useLayers(), useViewport()];
-  const moved = layers
-    .movable()
-    .map((layer) => ({
-      layer,
-      from: geometry.poseOf(layer).position,
-      matrix: invert(geometry.positionSpace(layer.id)),
-    }));
+  const moved = layers.movable().map((layer) => ({
+    layer,
+    from: geometry.poseOf(layer).position,
+    matrix: invert(geometry.positionSpace(layer.id)),
+  }));
   const carried = new Set(allLayers(moved.map(({ layer }) => layer)));
   const box = boxAround(moved.map(({ layer }) => layer));
   const others = [...doc.layers.values()].filter((layer) => !carried.has(layer));
