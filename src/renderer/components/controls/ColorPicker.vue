@@ -32,9 +32,10 @@ function dragSquare(press: PointerEvent): void {
   });
 }
 
-function enter(typed: string): void {
+function enter(typed: string, explain: (message: string) => void): void {
   const color = readTypedColor(typed);
   if (color) emit('change', color);
+  else explain('Type a colour such as #2FA84A.');
 }
 </script>
 

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { clamp, round } from 'es-toolkit';
 import { computed } from 'vue';
-import { calculate } from '@/shared/arithmetic';
+import { readNumber, type FieldUnit } from '@/shared/typed-numbers';
 import { dragGesture } from '../drag';
 import TypedField from './TypedField.vue';
 
@@ -11,31 +11,55 @@ const {
   unit = '',
   step = 1,
   range = [-1e6, 1e6],
+  isWhole,
+  fps,
 } = defineProps<{
   label: string;
   value: number;
   /** `%` shows a fraction as a percentage. */
-  unit?: string;
+  unit?: FieldUnit;
   /** For one pixel of a drag, or one press of an arrow key. */
   step?: number;
   range?: readonly [number, number];
+  isWhole?: boolean;
+  /** Lets a time be typed in frames. */
+  fps?: number;
 }>();
 const emit = defineEmits<{ change: [number] }>();
 
+const EXAMPLES: Partial<Record<FieldUnit, string>> = {
+  px: 'a number of pixels, such as 640 or 1920/2',
+  s: 'a time, such as 2.5 or 1:30',
+  '%': 'a percentage, such as 50',
+  '°': 'an angle, such as 45',
+};
+
+/** "stops" would not fit in the field. */
+const suffix = computed(() => (unit === 'stops' ? '' : unit.length > 1 ? ` ${unit}` : unit));
 const factor = computed(() => (unit === '%' ? 100 : 1));
+const decimals = computed(() => Math.max(0, Math.round(-Math.log10(step * factor.value))));
 const text = computed(() => {
-  const decimals = Math.max(0, Math.round(-Math.log10(step * factor.value)));
   const shown = value * factor.value;
-  const digits = decimals > 0 ? shown.toFixed(decimals) : String(round(shown, Math.abs(shown) < 100 ? 1 : 0));
-  return digits + (unit.length > 1 ? ` ${unit}` : unit);
+  const digits = decimals.value > 0 ? shown.toFixed(decimals.value) : round(shown, Math.abs(shown) < 100 ? 1 : 0);
+  return digits + suffix.value;
 });
 
-const change = (wanted: number) => emit('change', clamp(round(wanted, 6), ...range));
+const change = (wanted: number) => emit('change', clamp(round(wanted, isWhole ? 0 : 6), ...range));
 const stepFor = ({ shiftKey, altKey }: KeyboardEvent | PointerEvent) => step * (shiftKey ? 10 : altKey ? 0.1 : 1);
 
-function enter(typed: string): void {
-  const result = calculate(typed);
-  if (result !== undefined) change(result / factor.value);
+function enter(typed: string, explain: (message: string) => void): void {
+  const [least, most] = [round(range[0] * factor.value, 6), round(range[1] * factor.value, 6)];
+  const result = readNumber(typed, {
+    unit,
+    range: [least, most],
+    current: value,
+    decimals: isWhole ? 'none' : decimals.value > 0 ? 'shown' : undefined,
+    fps,
+  });
+  if (result === undefined) return explain(`Type ${EXAMPLES[unit] ?? 'a number, such as 0.5 or 1/3'}.`);
+  if (result < least) explain(`The least is ${least}${suffix.value}.`);
+  if (result > most) explain(`The most is ${most}${suffix.value}.`);
+  change(result / factor.value);
 }
 
 function scrub(press: PointerEvent): void {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { useId } from 'vue';
-import { nearestRate, readRate, type Rate } from '@/shared/time';
-import { formatRate } from '@/shared/timecode';
+import { LIMITS } from '@/shared/limits';
+import type { Rate } from '@/shared/time';
+import { formatRate, readTypedRate } from '@/shared/timecode';
 import TypedField from './TypedField.vue';
 
 const COMMON_RATES = ['12', '23.976', '24', '25', '29.97', '30', '50', '59.94', '60'];
@@ -10,10 +11,10 @@ defineProps<{ value: Rate }>();
 const emit = defineEmits<{ change: [Rate] }>();
 const listId = useId();
 
-/** 29.97 stands for 30000/1001. */
-function enter(typed: string): void {
-  const rate = readRate(typed.trim().replace(',', '.'));
-  if (rate) emit('change', typeof rate === 'number' ? nearestRate(rate) : rate);
+function enter(typed: string, explain: (message: string) => void): void {
+  const rate = readTypedRate(typed);
+  if (rate) emit('change', rate);
+  else explain(`Type a rate such as 25 or 29.97, up to ${LIMITS.framesPerSecond}.`);
 }
 </script>
 

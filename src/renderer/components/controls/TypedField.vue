@@ -1,15 +1,17 @@
 <!-- A field that is entered with Enter or by leaving it, and abandoned with Escape. -->
 <script setup lang="ts">
 import { ref } from 'vue';
+import { showFieldMessage } from './field-message';
 
-const { text } = defineProps<{ label: string; text: string }>();
-const emit = defineEmits<{ enter: [string]; done: [] }>();
+defineProps<{ label: string; text: string }>();
+/** `explain` says beside the field why the text was not taken as typed. */
+const emit = defineEmits<{ enter: [typed: string, explain: (message: string) => void]; done: [] }>();
 const draft = ref<string>();
 
-function enter(): void {
+function enter(input: HTMLElement): void {
   const typed = draft.value;
   draft.value = undefined;
-  if (typed !== undefined && typed !== text) emit('enter', typed);
+  if (typed !== undefined) emit('enter', typed, (message) => showFieldMessage(input, message));
 }
 
 function leave(event: KeyboardEvent): void {
@@ -21,8 +23,8 @@ function leave(event: KeyboardEvent): void {
   input.blur();
 }
 
-function finish(): void {
-  enter();
+function finish(event: FocusEvent): void {
+  enter(event.target as HTMLElement);
   emit('done');
 }
 </script>

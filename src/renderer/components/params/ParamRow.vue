@@ -60,7 +60,8 @@ function change(wanted: ParamValue): void {
         <NumberField
           :label="param.label"
           :value="asNumber"
-          :unit="param.unit === 'stops' ? '' : param.unit"
+          :unit="param.unit"
+          :is-whole="param.integer"
           :step="stepOf(param)"
           :range="acceptedRange(param)"
           @change="change"

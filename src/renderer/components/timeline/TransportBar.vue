@@ -16,7 +16,14 @@ const adding = useCommands().sectionsOf(
   ['layer.addText', 'layer.addSolid', 'layer.addGradient', 'layer.addAdjustment'],
 );
 
-const goTo = (typed: string) => playback.seek(readTimecode(typed, doc.project.fps, playback.frame) ?? playback.frame);
+function goTo(typed: string, explain: (message: string) => void): void {
+  const { fps } = doc.project;
+  const frame = readTimecode(typed, fps, playback.frame);
+  if (frame === undefined) return explain('Type a timecode, a frame number, 2.5s or +10.');
+  playback.seek(frame);
+  if (frame !== playback.frame)
+    explain(`The ${frame < 0 ? 'first' : 'last'} frame is ${formatTimecode(playback.frame, fps)}.`);
+}
 </script>
 
 <template>
