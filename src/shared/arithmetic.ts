@@ -49,3 +49,5 @@ export function calculate(text: string, valueOf: (quantity: Quantity) => number)
   const value = sum();
   return tokens.length === 0 && Number.isFinite(value) ? value : undefined;
 }
+
+export const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDivisor(b, a % b));

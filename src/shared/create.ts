@@ -3,7 +3,16 @@ import type { EffectSpec } from './effect-spec';
 import { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from './layer-params';
 import { initialValues, type Stored } from './params';
 import { fileName } from './paths';
-import type { Effect, FileSource, Id, Layer, MediaRef, Project, Source } from './project';
+import {
+  MEDIA_SETTINGS,
+  type Effect,
+  type FileSource,
+  type Id,
+  type Layer,
+  type MediaRef,
+  type Project,
+  type Source,
+} from './project';
 
 export const createId: () => Id = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 10);
 
@@ -17,12 +26,16 @@ export const createProject = (fields: Partial<Project> = {}): Project => ({
   height: 1080,
   fps: 30,
   duration: 5,
+  fromMedia: [],
   background: null,
   range: null,
   layers: [],
   variants: [],
   ...fields,
 });
+
+/** What the editor starts with. */
+export const createBlankProject = (): Project => createProject({ fromMedia: MEDIA_SETTINGS });
 
 export const createFileSource = (media: MediaRef): FileSource => ({
   type: 'file',

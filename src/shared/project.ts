@@ -1,7 +1,7 @@
 // The project is plain immutable data. In memory every field is present and every path is absolute.
 import type { Animated } from './animation';
 import type { HexColor } from './color';
-import type { Size } from './geometry';
+import type { Point, Size } from './geometry';
 import type { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from './layer-params';
 import type { Stored } from './params';
 import type { Rate } from './time';
@@ -44,14 +44,30 @@ export interface Effect {
   readonly role?: MaskRole;
 }
 
+/** The numbers in the names of a sequence's first and last files. */
+export type FrameRange = readonly [first: number, last: number];
+
+/** Finds one layer of a layered file again, after others were added or moved. */
+export interface PartRef {
+  /** Photoshop's own, which not every program writes. */
+  readonly id?: number;
+  readonly name: string;
+  /** How many layers beneath it have the same name. */
+  readonly namesakes: number;
+  /** The point of the document at the centre of its picture. It stays there when the layer is repainted. */
+  readonly center: Point;
+}
+
 /** Which media a file layer shows. */
 export interface MediaRef {
   /** A file, or a folder that holds an image sequence. */
   readonly path: string;
   /** Plays `path` and its numbered neighbours, or the folder's pictures, at this rate. */
   readonly sequenceRate?: Rate;
-  /** One layer of a layered file such as a PSD, in place of the flat picture. */
-  readonly part?: number;
+  /** Plays only this part of the numbered files. */
+  readonly frames?: FrameRange;
+  /** One layer of a layered file such as a PSD, in place of the flat picture. A number counts from the bottom. */
+  readonly part?: number | PartRef;
 }
 
 type SourceOf<Type extends keyof typeof SOURCE_PARAMS> = { readonly type: Type } & Stored<(typeof SOURCE_PARAMS)[Type]>;
@@ -95,12 +111,17 @@ export interface Variant {
   readonly values: Readonly<Record<Id, Stored>>;
 }
 
+export const MEDIA_SETTINGS = ['size', 'fps', 'duration'] as const;
+export type MediaSetting = (typeof MEDIA_SETTINGS)[number];
+
 export interface Project {
   readonly width: number;
   readonly height: number;
   readonly fps: Rate;
   /** Seconds. */
   readonly duration: number;
+  /** The settings that nobody chose, which the first pictures and clips set. */
+  readonly fromMedia: readonly MediaSetting[];
   /** With null the canvas starts transparent. */
   readonly background: HexColor | null;
   /** The in and out points, in seconds. */

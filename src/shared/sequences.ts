@@ -21,18 +21,35 @@ const collator = once(() => new Intl.Collator('en', { numeric: true }));
 /** Orders names as people count: 10 follows 9. */
 export const compareNames = (a: string, b: string): number => collator().compare(a, b);
 
-/** What the frames of one sequence share: everything but one number, counted from the end of the name. */
-function patternOf(path: string, numberFromEnd: number): string | undefined {
+/** The numbers in a name, by how likely each is to count frames: the last first, and versions such as `v2` last. */
+function numbersIn(stem: string): RegExpExecArray[] {
+  const isVersion = ({ index }: RegExpExecArray) => /(^|[^a-z])v$/i.test(stem.slice(0, index));
+  return [...stem.matchAll(/\d+/g)].reverse().sort((a, b) => Number(isVersion(a)) - Number(isVersion(b)));
+}
+
+/** What the frames of one sequence share: everything but one number. */
+function patternOf(path: string, place: number): string | undefined {
   const stem = fileStem(path);
-  const number = [...stem.matchAll(/\d+/g)].at(-numberFromEnd);
+  const number = numbersIn(stem)[place];
   if (!number) return undefined;
   const folder = path.slice(0, path.length - fileName(path).length);
   const around = [stem.slice(0, number.index), stem.slice(number.index + number[0].length)];
   return [folder, ...around, fileExtension(path)].join('\0');
 }
 
-/** The frame number is nearly always last, but `shot_0001_v2` has it earlier. */
-const NUMBER_PLACES = [1, 2, 3];
+/** The frame number is nearly always last, but `shot_0001_2k` has it earlier. */
+const NUMBER_PLACES = [0, 1, 2];
+
+/** The number in each name of a run. Other paths have none. */
+export function frameNumbersOf(run: readonly string[]): number[] | undefined {
+  const place = NUMBER_PLACES.find((each) => {
+    const pattern = patternOf(run[0]!, each);
+    return pattern !== undefined && run.every((path) => patternOf(path, each) === pattern);
+  });
+  if (place === undefined) return undefined;
+  const numbers = run.map((path) => Number(numbersIn(fileStem(path))[place]![0]));
+  return numbers.every(Number.isSafeInteger) ? numbers : undefined;
+}
 
 /** The runs of two or more numbered pictures among some paths, longest first. */
 export function findSequences(paths: readonly string[]): Sequence[] {

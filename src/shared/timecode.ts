@@ -19,7 +19,12 @@ function framesIn(text: string, rate: Rate): number | undefined {
   if (/^\d+([:;]\d+){1,3}$/.test(fields)) {
     const base = framesPerLabelledSecond(rate);
     const weights = [1, base, base * 60, base * 3600];
-    return sum(fields.split(/[:;]/).reverse().map((field, index) => Number(field) * weights[index]!));
+    return sum(
+      fields
+        .split(/[:;]/)
+        .reverse()
+        .map((field, index) => Number(field) * weights[index]!),
+    );
   }
   const frames = readNumber(text, { unit: 'frames', range: [0, Infinity], fps: rateValue(rate) });
   return frames && Math.round(frames);

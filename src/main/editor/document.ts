@@ -1,6 +1,6 @@
 import { app, type BrowserWindow } from 'electron';
 import { effectCatalog } from '@/shaders/registry';
-import { createProject } from '@/shared/create';
+import { createBlankProject } from '@/shared/create';
 import { PROJECT_EXTENSION } from '@/shared/format/project-file';
 import type { OpenedDocument } from '@/shared/ipc/editor';
 import { fileName, fileStem } from '@/shared/paths';
@@ -24,7 +24,7 @@ interface DocumentState extends OpenedDocument {
 }
 
 const blankDocument = (): DocumentState => ({
-  project: createProject(),
+  project: createBlankProject(),
   path: undefined,
   fingerprint: undefined,
   isEdited: false,

@@ -2,6 +2,7 @@ import { open } from 'node:fs/promises';
 import { handle } from '../ipc';
 import { allowReading, checkReadable } from './access';
 import { readFacts } from './facts';
+import { listFolder } from './folders';
 import { listSequence } from './sequences';
 import { watchFile, watchSequence } from './watching';
 
@@ -29,6 +30,12 @@ export function setupFileReading(): void {
     async 'file:read'({ path, start, length }, page) {
       checkReadable(page, path);
       return readRange(path, (await readFacts(path)).size, start, length);
+    },
+    async 'folder:list'(path, page) {
+      checkReadable(page, path);
+      const listing = await listFolder(path);
+      allowReading(page, listing?.files ?? []);
+      return listing;
     },
     async 'sequence:list'(path, page) {
       checkReadable(page, path);

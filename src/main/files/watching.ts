@@ -1,10 +1,10 @@
 // Tells a page when a file that it opened changes. Folders are watched, since programs often save by renaming.
 import { watch, type FSWatcher, type WatchEventType } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { WebContents } from 'electron';
 import { attempt, debounce, noop } from 'es-toolkit';
-import { isFrameFile } from '@/shared/sequences';
+import { frameNumbersOf, isFrameFile } from '@/shared/sequences';
 import { tell } from '../ipc';
 import { perPage } from '../per-page';
 import { isHeldBack } from './network';
@@ -53,7 +53,8 @@ class PageWatcher {
     if (!name) return;
     const file = join(folder, name);
     const sources = [...(this.sourcesOf.get(file) ?? [])];
-    if (isFrameFile(name)) sources.push(...(this.sourcesOf.get(join(folder, ANY_FRAME)) ?? []));
+    const takesFile = (sequence: string) => resolve(sequence) === folder || frameNumbersOf([sequence, file]);
+    if (isFrameFile(name)) sources.push(...[...(this.sourcesOf.get(join(folder, ANY_FRAME)) ?? [])].filter(takesFile));
     if (sources.length === 0) return;
     const [before, after] = [this.stamps.get(file), stampOf(file)];
     this.stamps.set(file, after);
@@ -70,8 +71,8 @@ const watcherOf = perPage((page) => new PageWatcher(page));
 
 export const watchFile = (page: WebContents, path: string): void => watcherOf(page).add(path, path);
 
-/** A sequence changes when any of its frames does, and a folder also when it gains one. */
+/** A sequence changes when any of its frames does, and when it gains one. */
 export function watchSequence(page: WebContents, path: string, frames: readonly string[]): void {
-  const files = frames.includes(path) ? frames : [...frames, join(path, ANY_FRAME)];
+  const files = [...frames, join(dirname(frames[0]!), ANY_FRAME)];
   for (const file of files) watcherOf(page).add(file, path);
 }

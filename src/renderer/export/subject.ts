@@ -5,9 +5,11 @@ import { EXPORT_FORMATS, type Application, type ExportSettings, type ExportTask 
 import { scaleToCover, type Size } from '@/shared/geometry';
 import { childrenOf, visibleLayers } from '@/shared/layer-tree';
 import { fileName } from '@/shared/paths';
-import type { Layer, Project } from '@/shared/project';
+import type { Layer, MediaRef, Project } from '@/shared/project';
+import { ask } from '../bridge';
 import type { MediaLibrary } from '../media/library';
 import { resolveSolo } from '../media/solo';
+import type { MediaInfo } from '../media/types';
 
 async function backgroundLayer(path: string, canvas: Size, media: MediaLibrary): Promise<Layer> {
   const { picture } = (await media.open({ path })).info;
@@ -29,10 +31,20 @@ async function projectAround({ input, looks, over }: Application, media: MediaLi
   return { ...defaults, width, height, fps, duration: length ?? defaults.duration, layers };
 }
 
+/** Variants and batches share their files, and one word about each is enough. */
+const warnedOf = new WeakSet<MediaInfo>();
+
+async function openSource(source: MediaRef, media: MediaLibrary): Promise<void> {
+  const { info } = await media.open(source);
+  if (warnedOf.has(info)) return;
+  warnedOf.add(info);
+  for (const warning of info.warnings ?? []) await ask('job:notice', `${fileName(source.path)}: ${warning}`);
+}
+
 /** Fails at once on a file that is missing, not an hour into the export. */
 async function openSources(layers: readonly Layer[], media: MediaLibrary): Promise<void> {
   const open = (layer: Layer) =>
-    layer.source.type === 'file' ? media.open(layer.source) : openSources(childrenOf(layer), media);
+    layer.source.type === 'file' ? openSource(layer.source, media) : openSources(childrenOf(layer), media);
   await Promise.all(visibleLayers(layers).map(open));
 }
 
@@ -50,5 +62,7 @@ export async function projectOf({ subject, settings }: ExportTask, media: MediaL
     return subject.project;
   }
   await checkInput(subject, settings, media);
-  return projectAround(subject, media);
+  const project = await projectAround(subject, media);
+  await openSources(project.layers, media);
+  return project;
 }

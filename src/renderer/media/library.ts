@@ -9,6 +9,9 @@ import type { MediaSource } from './types';
 /** Room for the largest LUT, written out with six decimals. */
 const LARGEST_TEXT = 500 * 2 ** 20;
 
+/** Tells apart the ways in which one path can be read. */
+export const useOf = ({ sequenceRate, frames, part }: MediaRef): string => JSON.stringify([sequenceRate, frames, part]);
+
 /** Opens each file once, for everyone who shows or plays it. */
 export class MediaLibrary {
   /** By path, then by how the file is used. A failure is kept too, until its file is forgotten. */
@@ -19,7 +22,7 @@ export class MediaLibrary {
   /** Fails with a message that names the file and the cause. */
   open(media: MediaRef): Promise<MediaSource> {
     const uses = this.sources.getOrInsert(media.path, new Map());
-    const source = uses.getOrInsertComputed(`${media.sequenceRate} ${media.part}`, () =>
+    const source = uses.getOrInsertComputed(useOf(media), () =>
       openSource(media, this.filesAhead.get(media.path) ?? openFile(media.path)),
     );
     this.filesAhead.delete(media.path);

@@ -7,11 +7,11 @@ import { openSequence } from './pictures/sequence';
 import { readPictureFormat } from './pictures/signatures';
 import type { MediaSource } from './types';
 
-async function openByContent({ path, sequenceRate, part }: MediaRef, file: MediaFile): Promise<MediaSource> {
-  if (file.isFolder || sequenceRate !== undefined) return openSequence(path, sequenceRate);
+async function openByContent(media: MediaRef, file: MediaFile): Promise<MediaSource> {
+  if (file.isFolder || media.sequenceRate !== undefined) return openSequence(media);
   if (file.size === 0) throw new Error('the file is empty.');
   const format = await readPictureFormat(file);
-  if (format) return openPicture(file, format, part);
+  if (format) return openPicture(file, format, media.part);
   const { openClip } = await import('./clips/open-clip');
   return openClip(file);
 }

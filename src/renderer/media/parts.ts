@@ -2,12 +2,12 @@ import { naming } from '@/shared/errors';
 import { fileName } from '@/shared/paths';
 import { openFile } from './file';
 import { readPictureFormat } from './pictures/signatures';
-import type { Part } from './types';
+import type { LayeredFile } from './types';
 
-/** A PSD's layers, bottom first. Any other file has none. */
-export const listParts = (path: string): Promise<Part[]> =>
+/** A PSD's layers. Any other file has none. */
+export const readLayers = (path: string): Promise<LayeredFile | undefined> =>
   naming(fileName(path), async () => {
     const file = await openFile(path);
-    if (file.isFolder || (await readPictureFormat(file)) !== 'PSD') return [];
-    return (await import('./pictures/psd')).listPsdParts(await file.readAll());
+    if (file.isFolder || (await readPictureFormat(file)) !== 'PSD') return undefined;
+    return (await import('./pictures/psd-layers')).readPsdLayers(await file.readAll());
   });

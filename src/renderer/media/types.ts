@@ -1,6 +1,7 @@
 // The one interface behind which every kind of file sits.
 import type { Point, Size } from '@/shared/geometry';
 import type { BlendMode } from '@/shared/layer-params';
+import type { PartRef } from '@/shared/project';
 import type { Rate } from '@/shared/time';
 
 export type ColorMatrix = 'bt709' | 'bt601' | 'bt2020';
@@ -77,6 +78,8 @@ export interface MediaInfo {
   readonly duration?: number;
   readonly picture?: PictureInfo;
   readonly sound?: { readonly sampleRate: number; readonly channels: number };
+  /** What is wrong with a file that plays all the same. Each is a sentence to follow its name. */
+  readonly warnings?: readonly string[];
 }
 
 /** A cursor over a source's pictures. It is fastest when time moves forwards, and exact in any order. */
@@ -111,14 +114,28 @@ export interface MediaSource {
   close(): void;
 }
 
-/** One layer of a layered file. */
-export interface Part {
-  /** For `MediaRef.part`. */
-  readonly part: number;
+/** One layer or folder of a layered file. */
+export type Part = {
   readonly name: string;
-  /** Its centre, in pixels from the centre of the flat picture. */
-  readonly position: Point;
   readonly opacity: number;
   readonly blend: BlendMode;
   readonly visible: boolean;
+} & (
+  | {
+      readonly ref: PartRef;
+      /** Its centre, in pixels from the centre of the flat picture. */
+      readonly position: Point;
+    }
+  | { readonly members: readonly Part[]; readonly passesThrough: boolean }
+);
+
+export interface LayeredFile {
+  /** Bottom first. */
+  readonly parts: readonly Part[];
+  /** How many parts, at any depth, have pixels. */
+  readonly pictureCount: number;
+  /** Some pixels lie outside the flat picture. */
+  readonly overflows: boolean;
+  /** What shows in the flat picture but not in the parts, such as 'the style of “Title”'. */
+  readonly losses: readonly string[];
 }

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { createProject } from '@/shared/create';
+import { createBlankProject } from '@/shared/create';
 import type { Edit } from '@/shared/edits/edit';
 import { record, redo, startHistory, undo, type History } from '@/shared/edits/history';
 import type { OpenedDocument } from '@/shared/ipc/editor';
@@ -14,7 +14,7 @@ import { useNotices } from './notices';
 /** The open project and its history. Every change goes through `apply`. */
 export const useDocument = defineStore('document', () => {
   const notices = useNotices();
-  const history = shallowRef(startHistory(createProject()));
+  const history = shallowRef(startHistory(createBlankProject()));
   const beforeGesture = shallowRef<History>();
   const saved = shallowRef<Project | undefined>(history.value.project);
   const path = ref<string>();

@@ -1,37 +1,49 @@
+import { castDraft } from 'immer';
 import { defineStore } from 'pinia';
 import { ref } from 'vue';
-import { createFileSource, createLayer, createSource } from '@/shared/create';
-import { inTurn, type Edit } from '@/shared/edits/edit';
+import { createFileSource } from '@/shared/create';
+import { editLayers, inTurn } from '@/shared/edits/edit';
 import { addLayers, removeLayers } from '@/shared/edits/layers';
-import { addMedia } from '@/shared/edits/media';
+import { addMedia, adoptSettings, type Arrival } from '@/shared/edits/media';
+import { restructuring } from '@/shared/edits/restructuring';
+import { chooseSettings } from '@/shared/edits/settings';
+import { messageOf, naming } from '@/shared/errors';
 import { PRESET_EXTENSION } from '@/shared/format/preset-file';
 import { PROJECT_EXTENSION } from '@/shared/format/project-file';
 import { fileExtension, fileName, fileStem } from '@/shared/paths';
 import type { Id, Layer, MediaRef } from '@/shared/project';
-import { DEFAULT_SEQUENCE_RATE, findSequences, type Sequence } from '@/shared/sequences';
+import type { Rate } from '@/shared/time';
 import { adoptFiles, ask } from '../bridge';
-import { listParts } from '../media/parts';
-import type { Part } from '../media/types';
+import { readLayers } from '../media/parts';
+import { isPixelArt } from '../media/pictures/pixel-art';
 import { useDocument } from './document';
 import { effectReading, useEffects } from './effects';
+import { planImport, refOfRun, type ImportPlan, type Run } from './import-plan';
+import { listOf, useImportReports } from './import-reports';
+import { groupOfLayers, isDocumentEdge } from './layered-import';
 import { useMedia } from './media';
 import { useNotices } from './notices';
 import { useOffers } from './offers';
 import { useSelection } from './selection';
 
-/** More numbered pictures than this are taken for a sequence, and separate layers are the offer. */
-const MOST_LOOSE_FRAMES = 12;
+const MOST_LOSSES_NAMED = 5;
 
 const isForLayer = (path: string) => fileExtension(path) === PRESET_EXTENSION || effectReading(path) !== undefined;
+const isProject = (path: string) => fileExtension(path) === PROJECT_EXTENSION;
 
-const partLayer = (path: string, { part, name, position, opacity, blend, visible }: Part): Layer =>
-  createLayer(createFileSource({ path, part }), {
-    name,
-    opacity,
-    blend,
-    visible,
-    transform: { position },
-  });
+/** A file, or a sequence with the way to find its frames. */
+interface Wanted {
+  readonly path: string;
+  readonly findFrames?: () => Promise<MediaRef>;
+}
+
+interface Opened extends Arrival {
+  readonly path: string;
+  /** What a layered file's layers lack. */
+  readonly losses?: readonly string[];
+}
+
+const wantRun = (run: Run): Wanted => ({ path: run.first, findFrames: () => refOfRun(run) });
 
 /** Turns dropped, pasted and picked files into layers and nodes. */
 export const useImporting = defineStore('importing', () => {
@@ -40,48 +52,67 @@ export const useImporting = defineStore('importing', () => {
   const media = useMedia();
   const notices = useNotices();
   const offers = useOffers();
+  const reports = useImportReports();
   const selection = useSelection();
   const pending = ref(0);
 
-  const sequenceRef = (path: string): MediaRef => ({
-    path,
-    sequenceRate: doc.isEmpty ? DEFAULT_SEQUENCE_RATE : doc.project.fps,
-  });
-
-  async function editAdding(given: MediaRef): Promise<Edit> {
+  async function open({ path, findFrames }: Wanted, sequenceRate?: Rate): Promise<Opened> {
+    const ref = findFrames ? { ...(await naming(fileName(path), findFrames)), sequenceRate } : { path };
     // A file that failed before may have been mended since.
-    const inspect = (ref: MediaRef) => media.inspect(ref).catch(() => (media.reload(ref.path), media.inspect(ref)));
-    const isFolder = await ask('file:stat', given.path).then(
-      ({ isFolder }) => isFolder,
-      () => false,
-    );
-    const ref = isFolder ? sequenceRef(given.path) : given;
-    const info = await inspect(ref);
-    const parts = fileExtension(ref.path) === 'psd' && !ref.sequenceRate ? await listParts(ref.path) : [];
-    const layers = parts.map((part) => partLayer(ref.path, part));
-    return addMedia(ref, info, media.infoOf, parts.length > 1 ? { source: createSource('group', { layers }) } : {});
+    const facts = await media.inspect(ref).catch(() => (media.reload(ref.path), media.inspect(ref)));
+    const layered = facts.format.includes('PSD') ? await readLayers(path) : undefined;
+    const opened = { path, facts, isPixelArt: await isPixelArt(await media.library.open(ref)) };
+    if (!layered || layered.pictureCount < 2) return { ...opened, layerOn: () => ({ source: createFileSource(ref) }) };
+    return { ...opened, layerOn: groupOfLayers(path, layered, facts.picture!), losses: layered.losses };
   }
 
-  /** One step for the whole drop. A file that fails is reported, and the others still load. */
-  async function addFiles(refs: readonly MediaRef[], replacing: readonly Id[] = []): Promise<Layer[]> {
-    const edits = (await Promise.all(refs.map((ref) => notices.attempt(() => editAdding(ref))))).filter(
-      (edit) => edit !== undefined,
+  /** Sequences take the rate that the other files leave the project with, so that each frame plays once. */
+  async function openAll(wanted: readonly Wanted[]): Promise<Opened[]> {
+    const opening = wanted.map((each) => (each.findFrames ? undefined : open(each)));
+    const others = (await Promise.allSettled(opening)).flatMap((result) =>
+      result.status === 'fulfilled' && result.value ? result.value.facts : [],
     );
-    if (edits.length === 0) return [];
-    selection.selectingNew(() => doc.apply('Import', inTurn([removeLayers(replacing), ...edits])));
-    const added = selection.layers;
-    selection.selectLayers(selection.ids.slice(-1));
-    return added;
+    const { fps } = adoptSettings(doc.project, others, media.infoOf);
+    const results = await Promise.allSettled(wanted.map((each, index) => opening[index] ?? open(each, fps)));
+    reports.reportFailures(results.flatMap((result) => (result.status === 'rejected' ? messageOf(result.reason) : [])));
+    return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
   }
 
-  function offerOtherReading({ first, paths }: Sequence, added: readonly Layer[]): void {
-    const ids = added.filter(({ source }) => source.type === 'file' && paths.includes(source.path)).map(({ id }) => id);
-    const isSequence = paths.length > MOST_LOOSE_FRAMES;
-    const run = () => addFiles(isSequence ? paths.map((path) => ({ path })) : [sequenceRef(first)], ids);
+  function offerFlatPicture({ path, losses = [] }: Opened, { id }: Layer): void {
+    if (losses.length === 0) return;
+    const flatten = editLayers([id], (layer) => {
+      layer.source = castDraft(createFileSource({ path }));
+      layer.effects = layer.effects.filter((effect) => !isDocumentEdge(effect));
+    });
+    notices.show({
+      text: `${fileName(path)}: its layers come without ${listOf(losses, MOST_LOSSES_NAMED)}.`,
+      action: { label: 'Use the flat picture', run: () => doc.apply('Use the flat picture', restructuring(flatten)) },
+      applies: () => doc.layers.get(id)?.source.type === 'group',
+    });
+  }
+
+  /** One step for the whole drop. A file that fails is reported, and the others still load. Gives layers by path. */
+  async function addFiles(wanted: readonly Wanted[], replacing: readonly Id[] = []): Promise<Map<string, Layer>> {
+    const opened = await openAll(wanted);
+    const edit = inTurn([removeLayers(replacing), addMedia(opened, media.infoOf)]);
+    if (opened.length === 0 || !doc.apply('Import', edit)) return new Map();
+    const added = doc.project.layers.slice(-opened.length);
+    selection.selectLayers([added.at(-1)!.id]);
+    opened.forEach((each, index) => offerFlatPicture(each, added[index]!));
+    reports.reportFlaws(added);
+    return new Map(opened.map(({ path }, index) => [path, added[index]!]));
+  }
+
+  function offerOtherReading(run: Run, added: ReadonlyMap<string, Layer>): void {
+    const { first, paths, isSequence } = run;
+    const ids = paths.flatMap((path) => added.get(path)?.id ?? []);
     if (ids.length === 0) return;
     notices.show({
       text: `${fileName(first)} and ${paths.length - 1} more ${isSequence ? 'play as one clip.' : 'look like frames of one clip.'}`,
-      action: { label: isSequence ? 'Use separate layers' : 'Play as a sequence', run },
+      action: {
+        label: isSequence ? 'Use separate layers' : 'Play as a sequence',
+        run: () => addFiles(isSequence ? paths.map((path) => ({ path })) : [wantRun(run)], ids),
+      },
       applies: () => ids.every((id) => doc.layers.has(id)),
     });
   }
@@ -94,32 +125,39 @@ export const useImporting = defineStore('importing', () => {
     effects.add(reader.record, { [reader.name]: path });
   }
 
-  async function importMedia(paths: readonly string[]): Promise<void> {
-    const sequences = findSequences(paths);
-    const long = sequences.filter((sequence) => sequence.paths.length > MOST_LOOSE_FRAMES);
-    const refs = paths.flatMap((path) => {
-      const sequence = long.find((each) => each.paths.includes(path));
-      return !sequence ? { path } : sequence.first === path ? sequenceRef(path) : [];
+  async function importMedia({ files, runs, leftOut }: ImportPlan): Promise<void> {
+    const sequences = new Map(
+      runs.flatMap((run) => (run.isSequence ? run.paths.map((path) => [path, run] as const) : [])),
+    );
+    const wanted = files.flatMap((path): Wanted[] => {
+      const run = sequences.get(path);
+      return run ? (run.first === path ? [wantRun(run)] : []) : isForLayer(path) ? [] : [{ path }];
     });
-    const added = await addFiles(refs);
-    for (const sequence of sequences) offerOtherReading(sequence, added);
-    void offers.makeFor(added);
+    const added = await addFiles(wanted);
+    for (const run of runs) offerOtherReading(run, added);
+    if (leftOut.length > 0)
+      notices.show({ text: `Folders and projects inside a folder are left out: ${listOf(leftOut)}.` });
+    void offers.makeFor([...added.values()]);
+  }
+
+  async function whilePending(work: () => Promise<unknown>): Promise<void> {
+    pending.value++;
+    await notices.attempt(work);
+    pending.value--;
   }
 
   /** `layerId` is the layer that the files were dropped on. */
-  async function importPaths(paths: readonly string[], layerId?: Id): Promise<void> {
-    const project = paths.find((path) => fileExtension(path) === PROJECT_EXTENSION);
-    pending.value++;
-    await notices.attempt(async () => {
+  const importPaths = (paths: readonly string[], layerId?: Id) =>
+    whilePending(async () => {
+      const project = paths.find(isProject);
       if (project) await ask('document:open', project);
-      await importMedia(paths.filter((path) => fileExtension(path) !== PROJECT_EXTENSION && !isForLayer(path)));
+      const plan = await planImport(paths.filter((path) => !isProject(path)));
+      await importMedia(plan);
+      for (const path of plan.files.filter(isForLayer)) {
+        if (layerId) selection.selectLayers([layerId]);
+        await notices.attempt(() => addToLayer(path));
+      }
     });
-    for (const path of paths.filter(isForLayer)) {
-      if (layerId) selection.selectLayers([layerId]);
-      await notices.attempt(() => addToLayer(path));
-    }
-    pending.value--;
-  }
 
   /** A file that is not on disk, such as a pasted picture, is given a lasting place first. */
   async function keep(file: File): Promise<string> {
@@ -140,22 +178,24 @@ export const useImporting = defineStore('importing', () => {
     );
   }
 
+  /** A folder that is picked as a sequence is one, whatever its pictures are called. */
   async function pickAndImport(kind: 'files' | 'folder'): Promise<void> {
-    await importPaths(
-      await ask('files:pick', { title: kind === 'files' ? 'Import' : 'Import an image sequence', kind }),
-    );
+    const paths = await ask('files:pick', { title: kind === 'files' ? 'Import' : 'Import an image sequence', kind });
+    if (kind === 'files') return importPaths(paths);
+    await whilePending(async () => {
+      const added = await addFiles(paths.map((path) => ({ path, findFrames: async () => ({ path }) })));
+      void offers.makeFor([...added.values()]);
+    });
   }
 
   async function openSample(): Promise<void> {
     if (!doc.isEmpty && !(await ask('document:new'))) return;
-    pending.value++;
-    await notices.attempt(async () => {
+    await whilePending(async () => {
       const { createSampleLayers, SAMPLE_SETTINGS } = await import('../sample/project');
       const layers = await createSampleLayers(keep);
-      doc.apply('Open sample', (project) => addLayers(layers)({ ...project, ...SAMPLE_SETTINGS }));
+      doc.apply('Open sample', inTurn([chooseSettings(SAMPLE_SETTINGS), addLayers(layers)]));
       selection.selectLayers([layers[1]!.id]);
     });
-    pending.value--;
   }
 
   return { pending, importPaths, importFiles, pickAndImport, openSample };

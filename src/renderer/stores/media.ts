@@ -7,7 +7,7 @@ import { isSoundOnly as holdsOnlySound } from '@/shared/media-facts';
 import type { Layer, MediaRef } from '@/shared/project';
 import { pathsOf } from '@/shared/project-paths';
 import { onEvent } from '../bridge';
-import { MediaLibrary } from '../media/library';
+import { MediaLibrary, useOf } from '../media/library';
 import type { MediaInfo } from '../media/types';
 import { useDocument } from './document';
 
@@ -24,9 +24,9 @@ export const useMedia = defineStore('media', () => {
   /** Changes whenever a file changes on disk. */
   const revision = ref(0);
 
-  function keyOf({ path, sequenceRate, part }: MediaRef): string {
+  function keyOf(media: MediaRef): string {
     void revision.value;
-    return JSON.stringify([path, library.revisionOf(path), sequenceRate, part]);
+    return JSON.stringify([media.path, library.revisionOf(media.path), useOf(media)]);
   }
 
   async function inspect(media: MediaRef): Promise<MediaInfo> {

@@ -1,8 +1,9 @@
 import { maxBy } from 'es-toolkit';
 import { defineStore } from 'pinia';
 import { screenKey } from '@/shaders/effects/screen-key';
-import { inTurn, updateProject } from '@/shared/edits/edit';
+import { inTurn } from '@/shared/edits/edit';
 import { insertLayers, takeOut } from '@/shared/edits/layers';
+import { chooseSettings } from '@/shared/edits/settings';
 import type { Id, Layer } from '@/shared/project';
 import { useDocument } from './document';
 import { useEffects } from './effects';
@@ -24,7 +25,7 @@ export const useOffers = defineStore('offers', () => {
 
   function offerLengthening(layer: Layer): void {
     const duration = media.sourceEnd(layer);
-    const run = () => doc.apply('Lengthen project', updateProject({ duration }));
+    const run = () => doc.apply('Lengthen project', chooseSettings({ duration }));
     notices.show({
       text: `${layer.name} runs past the end of the project.`,
       action: { label: 'Lengthen the project', run },

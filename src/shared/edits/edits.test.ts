@@ -2,7 +2,14 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { effectCatalog } from '@/shaders/registry';
 import { valueAt } from '../animation';
-import { createEffect, createFileSource, createLayer, createProject, createSource } from '../create';
+import {
+  createBlankProject,
+  createEffect,
+  createFileSource,
+  createLayer,
+  createProject,
+  createSource,
+} from '../create';
 import { parseProject, serializeProject } from '../format/project-file';
 import { sourceTimeOf } from '../layer-time';
 import { allLayers } from '../layer-tree';
@@ -89,8 +96,12 @@ test('any run of edits undoes to the start, redoes to the end, and survives savi
 describe('edits', () => {
   test('the first video sets the size, rate and length, and a larger picture is fitted', () => {
     const clip = { duration: 2, picture: { width: 640, height: 360, fps: 25 } };
-    const first = addMedia({ path: '/a.mp4' }, clip, () => clip)(createProject());
-    const second = addMedia({ path: '/b.png' }, { picture: { width: 1280, height: 1440 } }, () => clip)(first);
+    const arrival = (path: string, facts: object) => ({
+      facts,
+      layerOn: () => ({ source: createFileSource({ path }) }),
+    });
+    const first = addMedia([arrival('/a.mp4', clip)], () => clip)(createBlankProject());
+    const second = addMedia([arrival('/b.png', { picture: { width: 1280, height: 1440 } })], () => clip)(first);
     expect(second).toMatchObject({ width: 640, height: 360, fps: 25, duration: 2 });
     expect(second.layers[1].transform.scale).toEqual([0.25, 0.25]);
   });

@@ -6,7 +6,7 @@ import { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from '../l
 import { LIMITS, SPEED_RANGE } from '../limits';
 import { runsOfMasks } from '../masks';
 import type { Stored } from '../params';
-import { SOURCE_NODE, type Effect, type Layer, type Source } from '../project';
+import { MEDIA_SETTINGS, SOURCE_NODE, type Effect, type Layer, type Source } from '../project';
 import {
   boundedNumber,
   colorSchema,
@@ -33,6 +33,21 @@ const wire = z.union(
 const role = z.union(
   [z.enum(['cut', 'matte']), z.strictObject({ joins: textSchema })],
   'expected "cut", "matte" or { "joins": id }',
+);
+const count = z.int().min(0);
+const frameRange = z.tuple([count, count]).refine(([first, last]) => first <= last, 'expected the lower number first');
+const halfPixels = boundedNumber.multipleOf(0.5);
+const part = z.union(
+  [
+    count,
+    z.strictObject({
+      id: z.int().optional(),
+      name: textSchema,
+      namesakes: count.default(0),
+      center: z.tuple([halfPixels, halfPixels]),
+    }),
+  ],
+  'expected a number, or { "name": text, "center": [x, y] }',
 );
 /** The parameters of an effect that this version does not know are kept as they are. */
 const uncheckedParams = z.record(z.string(), z.unknown()) as z.ZodType<Stored>;
@@ -83,7 +98,8 @@ function layersSchema(catalog: EffectCatalog): z.ZodType<Layer[]> {
     sourceOf('file').extend({
       path: textSchema.min(1),
       sequenceRate: rateSchema.optional(),
-      part: z.int().min(0).optional(),
+      frames: frameRange.optional(),
+      part: part.optional(),
     }),
     sourceOf('solid'),
     sourceOf('gradient'),
@@ -129,6 +145,7 @@ export const projectSchema = memoize((catalog: EffectCatalog) => {
     height: side.default(initial.height),
     fps: rateSchema.default(initial.fps),
     duration: seconds.positive().default(initial.duration),
+    fromMedia: z.array(z.enum(MEDIA_SETTINGS)).default([]),
     background: colorSchema.nullable().default(null),
     range: z
       .tuple([seconds, seconds])

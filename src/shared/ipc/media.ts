@@ -46,9 +46,17 @@ export interface DecodedPiece {
   readonly bytes: Uint8Array<ArrayBuffer>;
 }
 
+/** Paths in the order of their names, without hidden ones. */
+export interface FolderListing {
+  readonly files: string[];
+  readonly folders: string[];
+}
+
 export const mediaRequests = {
   /** The frames of a folder, or of the numbered run that a file is in. The page may then read them. */
   'sequence:list': request(pathSchema).giving<string[]>(),
+  /** What a folder holds, or nothing for a file. The page may then read the files. */
+  'folder:list': request(pathSchema).giving<FolderListing | undefined>(),
   'ffmpeg:probe': request(pathSchema).giving<ProbedClip>(),
   /** Starts on a track of a probed file, and gives the decoder's handle. */
   'ffmpeg:decode': request(

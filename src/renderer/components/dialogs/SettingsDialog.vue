@@ -2,10 +2,12 @@
 import { computed, ref } from 'vue';
 import { effectCatalog } from '@/shaders/registry';
 import { resizeCanvas } from '@/shared/edits/canvas';
-import { inTurn, updateProject } from '@/shared/edits/edit';
+import { inTurn } from '@/shared/edits/edit';
+import { chooseSettings } from '@/shared/edits/settings';
 import { messageOf } from '@/shared/errors';
 import { checkPictureSize, LIMITS } from '@/shared/limits';
 import type { Project } from '@/shared/project';
+import { rateValue } from '@/shared/time';
 import { useDocument } from '../../stores/document';
 import { usePanels } from '../../stores/panels';
 import { useTimeline } from '../../stores/timeline';
@@ -28,14 +30,16 @@ const doc = useDocument();
 const panels = usePanels();
 const timeline = useTimeline();
 const problem = ref('');
-const size = computed(() => `${doc.project.width} ${doc.project.height}`);
+const awaitsPicture = computed(() => doc.isEmpty && doc.project.fromMedia.includes('size'));
+const size = computed(() => (awaitsPicture.value ? 'open' : `${doc.project.width} ${doc.project.height}`));
+const sizes = computed(() => ({ [size.value]: awaitsPicture.value ? 'From the first picture' : 'Custom', ...SIZES }));
 
 function change(fields: Partial<Project>): void {
   const { width, height } = { ...doc.project, ...fields };
   try {
     checkPictureSize(width, height);
     problem.value = '';
-    doc.apply('Project settings', inTurn([resizeCanvas({ width, height }, effectCatalog), updateProject(fields)]));
+    doc.apply('Project settings', inTurn([resizeCanvas({ width, height }, effectCatalog), chooseSettings(fields)]));
   } catch (error) {
     problem.value = messageOf(error);
   }
@@ -57,7 +61,7 @@ function setDuration(duration: number): void {
     <div class="form">
       <div class="labelled">
         Format
-        <SelectField label="Format" :value="size" :options="{ [size]: 'Custom', ...SIZES }" @change="chooseSize" />
+        <SelectField label="Format" :value="size" :options="sizes" @change="chooseSize" />
       </div>
       <div class="labelled">
         Size
@@ -68,7 +72,8 @@ function setDuration(duration: number): void {
             unit="px"
             :value="doc.project.width"
             :range="[1, LIMITS.pictureSide]"
-            @change="change({ width: Math.round($event) })"
+            is-whole
+            @change="change({ width: $event })"
           />
           <span class="dim">×</span>
           <NumberField
@@ -77,7 +82,8 @@ function setDuration(duration: number): void {
             unit="px"
             :value="doc.project.height"
             :range="[1, LIMITS.pictureSide]"
-            @change="change({ height: Math.round($event) })"
+            is-whole
+            @change="change({ height: $event })"
           />
         </div>
       </div>
@@ -92,6 +98,7 @@ function setDuration(duration: number): void {
             :value="doc.project.duration"
             :step="0.01"
             :range="[0.01, LIMITS.seconds]"
+            :fps="rateValue(doc.project.fps)"
             @change="setDuration"
           />
           <button class="button" :disabled="!timeline.lastEnd" @click="setDuration(timeline.lastEnd)">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { pick } from 'es-toolkit';
+import { pick, upperFirst } from 'es-toolkit';
 import { computed } from 'vue';
 import { editLayers } from '@/shared/edits/edit';
 import type { Holder } from '@/shared/edits/properties';
@@ -67,6 +67,10 @@ const setSequenceRate = (sequenceRate: Rate) =>
     <div v-if="info" class="labelled">
       Found <span class="dim">{{ facts.join(' · ') }}</span>
     </div>
+    <div v-if="layer.source.frames" class="labelled">
+      Frames <span class="dim">{{ layer.source.frames.join(' to ') }}</span>
+    </div>
+    <p v-for="warning in info?.warnings" :key="warning" class="bad" role="note">{{ upperFirst(warning) }}</p>
     <div v-if="layer.source.sequenceRate" class="labelled">
       Frame rate <RateField :value="layer.source.sequenceRate" @change="setSequenceRate" />
     </div>

@@ -94,7 +94,8 @@ const menuFor = ({ id }: Variant) => [
           label="Number of variants"
           :value="count"
           :range="[2, 64]"
-          @change="count = Math.round($event)"
+          is-whole
+          @change="count = $event"
         />
       </div>
     </div>

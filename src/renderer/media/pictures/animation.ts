@@ -1,6 +1,7 @@
 // Animated GIF, PNG, WebP and AVIF.
 import { sortedLastIndex } from 'es-toolkit/compat';
 import { SAME_TIME } from '@/shared/animation';
+import { commonDivisor } from '@/shared/arithmetic';
 import { nearestRate, type Rate } from '@/shared/time';
 import { videoColorOf } from '../clips/color';
 import { PlaneCopier } from '../clips/planes';
@@ -20,8 +21,6 @@ async function decodeFrame(decoder: ImageDecoder, frameIndex: number): Promise<V
   const { image } = await decoder.decode({ frameIndex }).catch(() => Promise.reject(new Error(DAMAGED_PICTURE)));
   return image;
 }
-
-const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDivisor(b, a % b));
 
 /** The slowest rate that starts every frame on time, or else one that shows them all. */
 function rateOfDelays(delays: readonly number[]): Rate {

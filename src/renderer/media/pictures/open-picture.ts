@@ -1,4 +1,5 @@
 import { noop } from 'es-toolkit';
+import type { MediaRef } from '@/shared/project';
 import type { MediaFile } from '../file';
 import { displayedSize } from '../orientation';
 import { createSourceId, createMediaSource } from '../source';
@@ -19,7 +20,11 @@ function stillSource(picture: DecodedPicture, format: PictureFormat): MediaSourc
 }
 
 /** Opens a picture file: a still, an animation or a drawing. */
-export async function openPicture(file: MediaFile, format: PictureFormat, part?: number): Promise<MediaSource> {
+export async function openPicture(
+  file: MediaFile,
+  format: PictureFormat,
+  part?: MediaRef['part'],
+): Promise<MediaSource> {
   const bytes = await file.readAll();
   if (format === 'SVG') return (await import('./svg')).openSvg(bytes);
   if (format === 'PSD' && part !== undefined)

@@ -1,11 +1,12 @@
 // Photoshop documents: the flat picture, or one layer with its masks applied.
 import { getCompositeImageData, getLayerImageData, getLayerMaskImageData, readPsd } from 'ag-psd';
 import type { Layer, PixelData, Psd } from 'ag-psd';
-import { BLEND_MODES, type BlendMode } from '@/shared/layer-params';
+import type { Point } from '@/shared/geometry';
 import { checkPictureSize } from '@/shared/limits';
+import type { PartRef } from '@/shared/project';
 import { dataViewOf, type Bytes } from '../bytes';
 import { fullScaleOf } from '../samples';
-import type { Part, RgbaPixels } from '../types';
+import type { RgbaPixels } from '../types';
 import { finishPicture, type DecodedPicture } from './picture';
 
 /** A layer that has pixels, with what its surroundings do to it. */
@@ -26,7 +27,7 @@ interface Box {
 
 const HEADER = { heightAt: 14, widthAt: 18 };
 
-function readDocument(bytes: Bytes): Psd {
+export function readDocument(bytes: Bytes): Psd {
   checkPictureSize(dataViewOf(bytes).getUint32(HEADER.widthAt), dataViewOf(bytes).getUint32(HEADER.heightAt));
   return readPsd(bytes, { useRawData: true, skipThumbnail: true, skipLinkedFilesData: true });
 }
@@ -45,16 +46,16 @@ function profileOf(bytes: Bytes): Uint8Array | undefined {
   return undefined;
 }
 
-function toPixels(image: PixelData | undefined): RgbaPixels {
+export function toPixels(image: PixelData | undefined): RgbaPixels {
   if (!image) throw new Error('this part of the document holds no pixels.');
   const { data, width, height } = image;
   const samples = data instanceof Uint8ClampedArray ? new Uint8Array(data.buffer) : data;
   return { kind: 'rgba', data: samples, width, height };
 }
 
-const hasPixels = ({ left = 0, top = 0, right = 0, bottom = 0 }: Box) => right > left && bottom > top;
+export const hasPixels = ({ left = 0, top = 0, right = 0, bottom = 0 }: Box) => right > left && bottom > top;
 
-const leavesOf = (layers: readonly Layer[] = [], groups: readonly Layer[] = []): Leaf[] =>
+export const leavesOf = (layers: readonly Layer[] = [], groups: readonly Layer[] = []): Leaf[] =>
   layers.flatMap((layer, index) => {
     if (layer.children) return leavesOf(layer.children, [...groups, layer]);
     const base = layer.clipping ? layers.slice(0, index).findLast(({ clipping }) => !clipping) : undefined;
@@ -76,7 +77,9 @@ function channelOf(image: PixelData | undefined, channel: number, { left = 0, to
 
 function maskOf(layer: Layer): Coverage {
   const { mask } = layer;
-  if (!mask || mask.disabled) return () => 1;
+  // A shape's pixels are cut to its outline already.
+  const isOutline = layer.vectorFill && mask?.fromVectorData;
+  if (!mask || mask.disabled || isOutline) return () => 1;
   return channelOf(getLayerMaskImageData(layer), 0, mask, (mask.defaultColor ?? 0) / 255);
 }
 
@@ -90,29 +93,45 @@ function shapeOf(layer: Layer): Coverage {
   return (x, y) => members.reduce((under, member) => under + (1 - under) * member(x, y), 0) * mask(x, y);
 }
 
-function blendOf({ blendMode = 'normal' }: Layer): BlendMode {
-  const name = blendMode === 'linear dodge' ? 'add' : blendMode.replace(' ', '-');
-  return name in BLEND_MODES ? (name as BlendMode) : 'normal';
-}
-
 export const decodePsd = (bytes: Bytes): DecodedPicture =>
   finishPicture(toPixels(getCompositeImageData(readDocument(bytes))), { profile: profileOf(bytes) });
 
-export function listPsdParts(bytes: Bytes): Part[] {
-  const { children, width, height } = readDocument(bytes);
-  return leavesOf(children).map(({ layer, groups, base }, part) => ({
-    part,
-    name: layer.name || `Layer ${part + 1}`,
-    position: [(layer.left! + layer.right! - width) / 2, (layer.top! + layer.bottom! - height) / 2],
-    opacity: [...groups, layer].reduce((total, { opacity = 1, fillOpacity = 1 }) => total * opacity * fillOpacity, 1),
-    blend: blendOf(layer),
-    visible: ![...groups, layer, base].some((holder) => holder?.hidden),
-  }));
+export function refsOf(layers: readonly Layer[]): Map<Layer, PartRef> {
+  const counts = new Map<string, number>();
+  return new Map(
+    layers.map((layer) => {
+      const { id, name = '', left, top, right, bottom } = layer;
+      const namesakes = counts.get(name) ?? 0;
+      counts.set(name, namesakes + 1);
+      const center: Point = [(left! + right!) / 2, (top! + bottom!) / 2];
+      return [layer, { ...(id !== undefined && { id }), name, namesakes, center }];
+    }),
+  );
 }
 
-export function decodePsdPart(bytes: Bytes, part: number): DecodedPicture {
-  const leaf = leavesOf(readDocument(bytes).children)[part];
-  if (!leaf) throw new Error(`the document no longer has a layer ${part + 1}.`);
+function findLeaf(leaves: readonly Leaf[], part: number | PartRef): Leaf | undefined {
+  if (typeof part === 'number') return leaves[part];
+  const namesakes = leaves.filter(({ layer }) => (layer.name ?? '') === part.name);
+  const hasId = ({ layer }: Leaf) => part.id !== undefined && layer.id === part.id;
+  return namesakes.find(hasId) ?? leaves.find(hasId) ?? namesakes[part.namesakes];
+}
+
+/** Adds clear margins that put a point of the document at the picture's centre. */
+function centredOn([x, y]: Point, pixels: RgbaPixels, { left = 0, top = 0, right = 0, bottom = 0 }: Box): RgbaPixels {
+  const [width, height] = [2 * Math.max(x - left, right - x), 2 * Math.max(y - top, bottom - y)];
+  if (width === pixels.width && height === pixels.height) return pixels;
+  checkPictureSize(width, height);
+  const data = new (pixels.data.constructor as new (length: number) => RgbaPixels['data'])(width * height * 4);
+  const [across, down, rowLength] = [left - x + width / 2, top - y + height / 2, pixels.width * 4];
+  for (let row = 0; row < pixels.height; row++)
+    data.set(pixels.data.subarray(row * rowLength, (row + 1) * rowLength), ((down + row) * width + across) * 4);
+  return { kind: 'rgba', data, width, height };
+}
+
+export function decodePsdPart(bytes: Bytes, part: number | PartRef): DecodedPicture {
+  const leaf = findLeaf(leavesOf(readDocument(bytes).children), part);
+  const isCounted = typeof part === 'number';
+  if (!leaf) throw new Error(`the document no longer has a layer ${isCounted ? part + 1 : `“${part.name}”`}.`);
   const { layer, groups, base } = leaf;
   const pixels = toPixels(getLayerImageData(layer));
   const { data, width, height } = pixels;
@@ -124,5 +143,5 @@ export function decodePsdPart(bytes: Bytes, part: number): DecodedPicture {
         data[at] = rounded(data[at]! * coverage(layer.left! + x, layer.top! + y));
     }
   }
-  return finishPicture(pixels, { profile: profileOf(bytes) });
+  return finishPicture(isCounted ? pixels : centredOn(part.center, pixels, layer), { profile: profileOf(bytes) });
 }

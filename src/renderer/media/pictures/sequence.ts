@@ -1,9 +1,11 @@
-import { clamp, noop } from 'es-toolkit';
+import { noop } from 'es-toolkit';
 import { SAME_TIME } from '@/shared/animation';
-import { naming } from '@/shared/errors';
+import { messageOf, naming } from '@/shared/errors';
 import { fileName } from '@/shared/paths';
+import type { MediaRef } from '@/shared/project';
+import { describeTiming, fileOnFrame, timeSequence, type SequenceTiming } from '@/shared/sequence-timing';
 import { DEFAULT_SEQUENCE_RATE } from '@/shared/sequences';
-import { rateValue, type Rate } from '@/shared/time';
+import { rateValue } from '@/shared/time';
 import { ask } from '../../bridge';
 import { openFile } from '../file';
 import { displayedSize } from '../orientation';
@@ -24,7 +26,8 @@ const loadFrame = (path: string): Promise<DecodedPicture & { format: string }> =
     return { ...(await decodePicture(bytes, format)), format };
   });
 
-function openFrames(paths: readonly string[], fps: number, sourceId: string): FrameReader {
+function openFrames(timing: SequenceTiming, fps: number, sourceId: string): FrameReader {
+  const { paths } = timing;
   const loaded = new Map<number, Promise<DecodedPicture>>();
   let previous = -1;
 
@@ -38,7 +41,7 @@ function openFrames(paths: readonly string[], fps: number, sourceId: string): Fr
 
   return {
     async frameAt(time) {
-      const index = clamp(Math.floor((time + SAME_TIME) * fps), 0, paths.length - 1);
+      const index = fileOnFrame(timing, Math.floor((time + SAME_TIME) * fps));
       const isPlaying = previous >= 0 && index === previous + 1;
       previous = index;
       keepOnly(index, index + READ_AHEAD);
@@ -53,19 +56,39 @@ function openFrames(paths: readonly string[], fps: number, sourceId: string): Fr
   };
 }
 
-/** `path` is a folder of pictures, or one of a run of numbered files. */
-export async function openSequence(path: string, fps: Rate = DEFAULT_SEQUENCE_RATE): Promise<MediaSource> {
-  const paths = await ask('sequence:list', path);
-  const first = await loadFrame(paths[0]!);
+const readTiming = async ({ path, frames }: MediaRef) => timeSequence(await ask('sequence:list', path), frames);
+
+/** Fails as the first frame does, if all of them fail. */
+async function loadFirstWhole(paths: readonly string[]): ReturnType<typeof loadFrame> {
+  const failures: unknown[] = [];
+  for (const path of paths) {
+    const frame = await loadFrame(path).catch((error) => void failures.push(error));
+    if (frame) return frame;
+  }
+  throw failures[0];
+}
+
+/** Decodes one frame at each step, and gives the failure of one that is broken. */
+export async function* checkFrames(media: MediaRef): AsyncGenerator<string | undefined> {
+  for (const path of (await readTiming(media)).paths)
+    yield loadFrame(path).then((frame) => void releasePicture(frame), messageOf);
+}
+
+/** The path is a folder of pictures, or one of a run of numbered files. */
+export async function openSequence(media: MediaRef): Promise<MediaSource> {
+  const fps = media.sequenceRate ?? DEFAULT_SEQUENCE_RATE;
+  const timing = await readTiming(media);
+  const first = await loadFirstWhole(timing.paths);
   const picture = { ...displayedSize(first.pixels, first.orientation), hasAlpha: first.hasAlpha, fps };
   releasePicture(first);
   const sourceId = createSourceId();
   return createMediaSource({
     info: {
-      format: [`${first.format} sequence`, ...(first.facts ?? []), `${paths.length} frames`],
-      duration: paths.length / rateValue(fps),
+      format: [`${first.format} sequence`, ...(first.facts ?? []), `${timing.length} frames`],
+      duration: timing.length / rateValue(fps),
       picture,
+      warnings: describeTiming(timing),
     },
-    openFrames: () => openFrames(paths, rateValue(fps), sourceId),
+    openFrames: () => openFrames(timing, rateValue(fps), sourceId),
   });
 }
