@@ -74,6 +74,10 @@ test('a part of a run plays alone, also once collected, and no export replaces i
   const before = readFileSync(run[15]);
   expect((await attempt(['render', at('part.keystack'), '--force', '-o', run[15]])).status).not.toBe(0);
   expect(readFileSync(run[15])).toEqual(before);
+
+  await editor.button('Source settings').click();
+  await editor.button('Play all').click();
+  await editor.shows(MIDDLE, greyOf(1014));
 });
 
 test('a folder becomes what its files would, and one that holds a run alone is a clip', async ({ launch, at }) => {

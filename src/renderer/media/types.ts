@@ -134,6 +134,8 @@ export interface LayeredFile {
   readonly parts: readonly Part[];
   /** How many parts, at any depth, have pixels. */
   readonly pictureCount: number;
+  /** False when the file was saved with a blank in place of its flat picture. */
+  readonly hasFlatPicture: boolean;
   /** Some pixels lie outside the flat picture. */
   readonly overflows: boolean;
   /** What shows in the flat picture but not in the parts, such as 'the style of “Title”'. */

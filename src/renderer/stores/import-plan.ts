@@ -49,7 +49,7 @@ export async function planImport(paths: readonly string[]): Promise<ImportPlan> 
 export async function refOfRun({ first, paths, folder }: Run): Promise<MediaRef> {
   if (folder) return { path: folder };
   const onDisk = await ask('sequence:list', first);
-  const numbers = frameNumbersOf(paths)!;
+  const numbers = frameNumbersOf(paths);
   const isWhole = onDisk[0] === first && onDisk.at(-1) === paths.at(-1);
-  return isWhole ? { path: first } : { path: first, frames: [numbers[0]!, numbers.at(-1)!] };
+  return isWhole || !numbers ? { path: first } : { path: first, frames: [numbers[0]!, numbers.at(-1)!] };
 }

@@ -16,6 +16,7 @@ import type { Rate } from '@/shared/time';
 import { adoptFiles, ask } from '../bridge';
 import { readLayers } from '../media/parts';
 import { isPixelArt } from '../media/pictures/pixel-art';
+import type { LayeredFile } from '../media/types';
 import { useDocument } from './document';
 import { effectReading, useEffects } from './effects';
 import { planImport, refOfRun, type ImportPlan, type Run } from './import-plan';
@@ -39,8 +40,7 @@ interface Wanted {
 
 interface Opened extends Arrival {
   readonly path: string;
-  /** What a layered file's layers lack. */
-  readonly losses?: readonly string[];
+  readonly layered?: LayeredFile;
 }
 
 const wantRun = (run: Run): Wanted => ({ path: run.first, findFrames: () => refOfRun(run) });
@@ -62,8 +62,9 @@ export const useImporting = defineStore('importing', () => {
     const facts = await media.inspect(ref).catch(() => (media.reload(ref.path), media.inspect(ref)));
     const layered = facts.format.includes('PSD') ? await readLayers(path) : undefined;
     const opened = { path, facts, isPixelArt: await isPixelArt(await media.library.open(ref)) };
-    if (!layered || layered.pictureCount < 2) return { ...opened, layerOn: () => ({ source: createFileSource(ref) }) };
-    return { ...opened, layerOn: groupOfLayers(path, layered, facts.picture!), losses: layered.losses };
+    if (!layered || layered.pictureCount < (layered.hasFlatPicture ? 2 : 1))
+      return { ...opened, layerOn: () => ({ source: createFileSource(ref) }) };
+    return { ...opened, layerOn: groupOfLayers(path, layered, facts.picture!), layered };
   }
 
   /** Sequences take the rate that the other files leave the project with, so that each frame plays once. */
@@ -78,14 +79,17 @@ export const useImporting = defineStore('importing', () => {
     return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
   }
 
-  function offerFlatPicture({ path, losses = [] }: Opened, { id }: Layer): void {
-    if (losses.length === 0) return;
+  function offerFlatPicture({ path, layered }: Opened, { id }: Layer): void {
+    if (!layered?.losses.length) return;
+    const advice = layered.hasFlatPicture
+      ? ''
+      : ' Its flat picture is blank until it is saved with Maximize Compatibility.';
     const flatten = editLayers([id], (layer) => {
       layer.source = castDraft(createFileSource({ path }));
       layer.effects = layer.effects.filter((effect) => !isDocumentEdge(effect));
     });
     notices.show({
-      text: `${fileName(path)}: its layers come without ${listOf(losses, MOST_LOSSES_NAMED)}.`,
+      text: `${fileName(path)}: its layers come without ${listOf(layered.losses, MOST_LOSSES_NAMED)}.${advice}`,
       action: { label: 'Use the flat picture', run: () => doc.apply('Use the flat picture', restructuring(flatten)) },
       applies: () => doc.layers.get(id)?.source.type === 'group',
     });

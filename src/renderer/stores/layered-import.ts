@@ -17,7 +17,11 @@ function layerOf(path: string, part: Part, sampling: Layer['sampling']): Layer {
   const { name, opacity, blend, visible } = part;
   const look = { name, opacity, blend, visible };
   if ('ref' in part)
-    return createLayer(createFileSource({ path, part: part.ref }), { ...look, sampling, transform: { position: part.position } });
+    return createLayer(createFileSource({ path, part: part.ref }), {
+      ...look,
+      sampling,
+      transform: { position: part.position },
+    });
   const layers = part.members.map((member) => layerOf(path, member, sampling));
   return createLayer(createSource('group', { layers, passesThrough: part.passesThrough }), look);
 }
@@ -30,7 +34,10 @@ export const groupOfLayers =
     const showsOverflow = overflows && (width !== canvas.width || height !== canvas.height);
     return {
       name: fileName(path),
-      source: createSource('group', { layers: parts.map((part) => layerOf(path, part, sampling)), passesThrough: false }),
+      source: createSource('group', {
+        layers: parts.map((part) => layerOf(path, part, sampling)),
+        passesThrough: false,
+      }),
       effects: showsOverflow ? [{ ...edges, name: EDGES_NAME, collapsed: true }] : [],
     };
   };

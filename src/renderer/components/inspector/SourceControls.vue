@@ -47,6 +47,12 @@ const setSequenceRate = (sequenceRate: Rate) =>
     'Change frame rate',
     editLayers([layer.id], ({ source }) => Object.assign(source, { sequenceRate })),
   );
+
+const playAllFrames = () =>
+  doc.apply(
+    'Play all frames',
+    editLayers([layer.id], ({ source }) => source.type === 'file' && delete source.frames),
+  );
 </script>
 
 <template>
@@ -68,7 +74,11 @@ const setSequenceRate = (sequenceRate: Rate) =>
       Found <span class="dim">{{ facts.join(' · ') }}</span>
     </div>
     <div v-if="layer.source.frames" class="labelled">
-      Frames <span class="dim">{{ layer.source.frames.join(' to ') }}</span>
+      Frames
+      <div class="row">
+        <span class="grow dim">{{ layer.source.frames.join(' to ') }}</span>
+        <button class="button small" @click="playAllFrames">Play all</button>
+      </div>
     </div>
     <p v-for="warning in info?.warnings" :key="warning" class="bad" role="note">{{ upperFirst(warning) }}</p>
     <div v-if="layer.source.sequenceRate" class="labelled">

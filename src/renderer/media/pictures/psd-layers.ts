@@ -92,7 +92,7 @@ const lossesIn = (layers?: readonly Layer[]): string[] =>
     );
 
 export function readPsdLayers(bytes: Bytes): LayeredFile {
-  const { children, width, height } = readDocument(bytes);
+  const { children, width, height, imageResources } = readDocument(bytes);
   const leaves = leavesOf(children).map(({ layer }) => layer);
   const refs = refsOf(leaves);
 
@@ -124,6 +124,7 @@ export function readPsdLayers(bytes: Bytes): LayeredFile {
 
   return {
     parts: partsIn(children),
+    hasFlatPicture: imageResources?.versionInfo?.hasRealMergedData !== false,
     pictureCount: leaves.length,
     overflows: leaves.some(
       ({ left, top, right, bottom }) => left! < 0 || top! < 0 || right! > width || bottom! > height,
