@@ -94,3 +94,11 @@ test('a document ends at its own edges, whatever its layers hold beyond them', a
   await editor.shows([205 / 320, 0.5], BLUE);
   await editor.shows([215 / 320, 0.5], WHITE);
 });
+
+test('a document many times the canvas keeps its edges', async ({ launch, at }) => {
+  const children = [box('Sky', BLUE, [0, 0, 1600, 900]), box('Corner', RED, [0, 0, 160, 160])];
+  const psd = writePsd(at('large.psd'), children, { width: 1600, height: 900 });
+  const editor = await launch({ paths: [writePicture(at('wall.png'), () => WHITE), psd] });
+  await editor.shows([0.04, 0.08], RED);
+  await editor.shows([0.96, 0.92], BLUE);
+});
