@@ -21,7 +21,9 @@ test('a format-1 project keeps its look from a moved folder, and loses nothing w
 
   const editor = await launch({ paths: [project] });
   await expect(editor.layer('Group')).toBeVisible();
-  const { layers, ...rest } = JSON.parse(readFileSync(project, 'utf8'));
+  const { layers, version, ...rest } = JSON.parse(readFileSync(project, 'utf8'));
   const saved = await editor.saveAs(at('moved/again.keystack'));
-  expect(saved).toMatchObject({ layers, ...rest });
+  expect(saved).toMatchObject({ layers, ...rest, version: version + 1 });
+  await keystack(['render', at('moved/again.keystack'), '--variant', 'Night', '--time', 1, '-o', at('again.png')]);
+  expect(readPng(at('again.png')).data.equals(now.data)).toBe(true);
 });

@@ -39,6 +39,9 @@ export const scaledSize = ({ width, height }: Size, scale = 1): Size => ({
   height: Math.max(1, Math.round(height * scale)),
 });
 
+/** How far a group's picture may reach past its canvas, in lengths of the whole picture. */
+const MOST_OVERHANG = 2;
+
 interface Stacking {
   /** Stops beneath this layer. */
   readonly until?: Id;
@@ -61,10 +64,11 @@ export function composeScene(project: Project, { root, layers }: LoadedFrame, to
     return scaling(width / project.width, height / project.height);
   }
 
-  /** A moved group shows what lies off its canvas, up to a canvas away. */
+  /** A moved group shows what lies off its canvas. The limit, in the group's pixels, matters only when it is squashed. */
   function visiblePart(space: Space): Rect {
     const canvas = rectOf(project);
-    const seen = intersect(mapRect(invert(space.matrix), canvas), grow(canvas, canvas.width, canvas.height));
+    const reach = Math.max(canvas.width, canvas.height) * MOST_OVERHANG * Math.max(1, root.scale / space.scale);
+    const seen = intersect(mapRect(invert(space.matrix), canvas), grow(canvas, reach));
     return roundOut(mapRect(toPicture(space), unite(canvas, seen)));
   }
 

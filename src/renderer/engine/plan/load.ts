@@ -62,7 +62,7 @@ export interface LoadServices extends ContentServices {
 
 /** A group that is enlarged by more is drawn at this, and then stretched. */
 const MOST_GROUP_DENSITY = 4;
-const LEAST_GROUP_DENSITY = 1 / 8;
+const LEAST_GROUP_DENSITY = 1 / 64;
 
 const largestStretch = (matrix: Matrix) => Math.max(...stretchOf(matrix));
 /** A hair over a power of two still counts as it. */
