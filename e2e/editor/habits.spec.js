@@ -60,7 +60,7 @@ test('numbers scrub, step and cancel; panels remember their size; all is named a
     const controls = await editor.page.locator('body').ariaSnapshot();
     expect(controls.match(/- (button|slider|spinbutton|textbox|combobox|switch|separator)(?! ").*/g)).toBeNull();
   }
-  await editor.app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('layer.addSolid').click());
+  await editor.app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('layer.add.solid').click({}));
   await editor.shows(MIDDLE, [128, 128, 128]);
 
   const panelWidth = async () => (await editor.page.getByRole('complementary').boundingBox()).width;

@@ -17,6 +17,7 @@ test('several layers scale and turn as one, also in a flipped group, each in one
   await editor.set('Position X', -60);
   await editor.press('ControlOrMeta+G');
   await editor.button('Flip Horizontally').click();
+  await editor.set('Position X', 120);
   await editor.select('red.png');
   await editor.set('Position X', -60);
   await editor.select('green.png', { modifiers: ['ControlOrMeta'] });

@@ -1,4 +1,7 @@
+import type { Layer } from '@/shared/project';
+import { ADJUSTMENT, GROUP } from '@/shared/sources';
 import type { EffectRecord } from './core/effect';
+import { defineSource, type SourceRecord } from './core/source';
 import { blur } from './effects/blur';
 import { chromaKey } from './effects/chroma-key';
 import { colorWheels } from './effects/color-wheels';
@@ -29,6 +32,10 @@ import { setMatte } from './effects/set-matte';
 import { sharpen } from './effects/sharpen';
 import { vignette } from './effects/vignette';
 import { whiteBalance } from './effects/white-balance';
+import { file } from './sources/file';
+import { gradient } from './sources/gradient';
+import { solid } from './sources/solid';
+import { text } from './sources/text';
 
 /** In the order that menus and the reference list them. */
 const EFFECTS = [
@@ -65,3 +72,16 @@ const EFFECTS = [
 ];
 
 export const effectCatalog: ReadonlyMap<string, EffectRecord> = new Map(EFFECTS.map((effect) => [effect.type, effect]));
+
+const SOURCES = [
+  file,
+  solid,
+  gradient,
+  text,
+  defineSource(GROUP),
+  defineSource({ ...ADJUSTMENT, newLabel: 'New Adjustment Layer' }),
+];
+
+export const catalog = { effects: effectCatalog, sources: new Map(SOURCES.map((source) => [source.type, source])) };
+
+export const sourceRecordOf = ({ source }: Layer): SourceRecord => catalog.sources.get(source.type)!;

@@ -1,25 +1,18 @@
+import { upperFirst } from 'es-toolkit';
 import { customAlphabet } from 'nanoid/non-secure';
 import type { EffectSpec } from './effect-spec';
-import { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from './layer-params';
-import { initialValues, type Stored } from './params';
+import { CROP_PARAMS, LAYER_PARAMS, TRANSFORM_PARAMS } from './layer-params';
+import { initialValues, type Params, type Stored } from './params';
 import { fileName } from './paths';
-import {
-  MEDIA_SETTINGS,
-  type Effect,
-  type FileSource,
-  type Id,
-  type Layer,
-  type MediaRef,
-  type Project,
-  type Source,
-} from './project';
+import { MEDIA_SETTINGS, type Effect, type Id, type Layer, type MediaRef, type Project, type Source } from './project';
+import { FILE, fileOf, GROUP, type FileSource, type GroupSource, type SourceSpec } from './sources';
 
 export const createId: () => Id = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 10);
 
-const SOURCE_LABELS = { solid: 'Solid', gradient: 'Gradient', text: 'Text', group: 'Group', adjustment: 'Adjustment' };
-
-export const defaultLayerName = (source: Source): string =>
-  source.type === 'file' ? fileName(source.path) : SOURCE_LABELS[source.type];
+export function defaultLayerName(source: Source): string {
+  const file = fileOf({ source });
+  return file ? fileName(file.path) : upperFirst(source.type);
+}
 
 export const createProject = (fields: Partial<Project> = {}): Project => ({
   width: 1920,
@@ -37,24 +30,18 @@ export const createProject = (fields: Partial<Project> = {}): Project => ({
 /** What the editor starts with. */
 export const createBlankProject = (): Project => createProject({ fromMedia: MEDIA_SETTINGS });
 
-export const createFileSource = (media: MediaRef): FileSource => ({
-  type: 'file',
-  ...media,
-  ...initialValues(SOURCE_PARAMS.file),
+export const createSource = <P extends Params>({ type, params }: SourceSpec<P>, values: Partial<Stored<P>> = {}): Source & Stored<P> => ({
+  type,
+  ...initialValues(params),
+  ...values,
 });
 
-type SourceOfType<Type> = Extract<Source, { type: Type }>;
+export const createFileSource = (media: MediaRef): FileSource => ({ ...createSource(FILE), ...media });
 
-export const createSource = <Type extends Exclude<Source['type'], 'file'>>(
-  type: Type,
-  fields: Partial<SourceOfType<Type>> = {},
-): SourceOfType<Type> =>
-  ({
-    type,
-    ...initialValues(SOURCE_PARAMS[type]),
-    ...(type === 'group' && { layers: [] }),
-    ...fields,
-  }) as unknown as SourceOfType<Type>;
+export const createGroupSource = (layers: readonly Layer[], passesThrough = true): GroupSource => ({
+  ...createSource(GROUP, { passesThrough }),
+  layers,
+});
 
 export type LayerFields = Partial<Omit<Layer, 'transform'>> & { readonly transform?: Partial<Layer['transform']> };
 

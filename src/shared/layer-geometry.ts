@@ -18,6 +18,7 @@ import { CROP_PARAMS, TRANSFORM_PARAMS } from './layer-params';
 import { childrenOf, visibleLayers } from './layer-tree';
 import { valuesAt, type Values } from './params';
 import type { Layer } from './project';
+import { isAdjustment } from './sources';
 
 /** A transform at one instant. */
 export type Pose = Values<typeof TRANSFORM_PARAMS>;
@@ -54,7 +55,7 @@ export function layerBox(layer: Layer, layerTime: number, sizeOf: SizeOf): Rect 
   const size = sizeOf(layer, layerTime);
   const cropped = croppedRect(layer, layerTime, size);
   const contents = visibleLayers(childrenOf(layer))
-    .filter(({ source }) => source.type !== 'adjustment')
+    .filter((member) => !isAdjustment(member))
     .map((member) => {
       const time = layerTime * layer.speed - member.start;
       const matrix = betweenCorners(poseMatrix(poseAt(member, time)), sizeOf(member, time), size);

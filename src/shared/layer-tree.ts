@@ -1,7 +1,7 @@
 import type { Effect, Id, Layer, Project } from './project';
+import { groupOf, isGroup, type GroupSource } from './sources';
 
-export const childrenOf = (layer: Layer): readonly Layer[] =>
-  layer.source.type === 'group' ? layer.source.layers : [];
+export const childrenOf = (layer: Layer): readonly Layer[] => groupOf(layer)?.layers ?? [];
 
 /** Every layer at any depth, each group before its members. */
 export const allLayers = (layers: readonly Layer[]): Layer[] =>
@@ -25,10 +25,10 @@ function mapShared<T>(items: readonly T[], change: (item: T) => T): readonly T[]
   return changed.every((item, index) => item === items[index]) ? items : changed;
 }
 
-export const withChildren = (group: Layer, layers: readonly Layer[]): Layer =>
-  group.source.type !== 'group' || layers === group.source.layers
-    ? group
-    : { ...group, source: { ...group.source, layers } };
+export function withChildren(layer: Layer, layers: readonly Layer[]): Layer {
+  const group = groupOf(layer);
+  return !group || layers === group.layers ? layer : { ...layer, source: { ...group, layers } as GroupSource };
+}
 
 /** Replaces every layer at any depth, members before their group. */
 export function mapLayers(project: Project, change: (layer: Layer) => Layer): Project {
@@ -50,5 +50,5 @@ export const visibleLayers = (layers: readonly Layer[]): Layer[] => layers.filte
 /** The paths to the layers that are not groups, and that neither they nor a group above them hides. Bottom first. */
 export const visiblePaths = (layers: readonly Layer[]): Layer[][] =>
   visibleLayers(layers).flatMap((layer) =>
-    layer.source.type === 'group' ? visiblePaths(layer.source.layers).map((path) => [layer, ...path]) : [[layer]],
+    isGroup(layer) ? visiblePaths(childrenOf(layer)).map((path) => [layer, ...path]) : [[layer]],
   );

@@ -5,6 +5,7 @@ import { poseAt, poseMatrix } from './layer-geometry';
 import { momentInGroup, momentInLayer, showsAt } from './layer-time';
 import { childrenOf, pathToLayer, visibleLayers } from './layer-tree';
 import type { Id, Layer, Project } from './project';
+import { groupOf, isAdjustment } from './sources';
 import type { Moment } from './time';
 
 /** Its matrices are between centres, so they hold whatever the size of the layer's source. */
@@ -21,17 +22,16 @@ export interface Placement {
 }
 
 /** Such a group draws its members straight onto what is beneath it. Any other first makes them one picture. */
-export const passesThrough = ({ source, blend, sampling, effects }: Layer): boolean =>
-  source.type === 'group' &&
-  source.passesThrough &&
-  blend === 'normal' &&
-  sampling === 'smooth' &&
-  !effects.some(({ enabled }) => enabled);
+export const passesThrough = (layer: Layer): boolean =>
+  groupOf(layer)?.passesThrough === true &&
+  layer.blend === 'normal' &&
+  layer.sampling === 'smooth' &&
+  !layer.effects.some(({ enabled }) => enabled);
 
 /** True if how it looks depends on what lies beneath it. */
 export const readsBelow = (layer: Layer, catalog: EffectCatalog): boolean =>
   layer.blend !== 'normal' ||
-  layer.source.type === 'adjustment' ||
+  isAdjustment(layer) ||
   layer.effects.some(({ type, enabled }) => enabled && catalog.get(type)?.readsBelow) ||
   (passesThrough(layer) && visibleLayers(childrenOf(layer)).some((member) => readsBelow(member, catalog)));
 

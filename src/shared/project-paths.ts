@@ -3,6 +3,7 @@ import type { EffectCatalog } from './effect-spec';
 import { mapLayers } from './layer-tree';
 import type { Stored } from './params';
 import type { Effect, Id, Project } from './project';
+import { fileOf } from './sources';
 
 type PathChange = (path: string) => string;
 
@@ -19,7 +20,8 @@ export function mapPaths(project: Project, catalog: EffectCatalog, change: PathC
   const effectTypes = new Map<Id, string>();
   const changed = mapLayers(project, (layer) => {
     for (const { id, type } of layer.effects) effectTypes.set(id, type);
-    const source = layer.source.type === 'file' ? { ...layer.source, path: change(layer.source.path) } : layer.source;
+    const file = fileOf(layer);
+    const source = file ? { ...file, path: change(file.path) } : layer.source;
     return { ...layer, source, effects: mapEffectPaths(layer.effects, catalog, change) };
   });
   const variants = project.variants.map((variant) => ({

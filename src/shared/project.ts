@@ -2,7 +2,7 @@
 import type { Animated } from './animation';
 import type { HexColor } from './color';
 import type { Point, Size } from './geometry';
-import type { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from './layer-params';
+import type { CROP_PARAMS, LAYER_PARAMS, TRANSFORM_PARAMS } from './layer-params';
 import type { Stored } from './params';
 import type { Rate } from './time';
 
@@ -70,17 +70,10 @@ export interface MediaRef {
   readonly part?: number | PartRef;
 }
 
-type SourceOf<Type extends keyof typeof SOURCE_PARAMS> = { readonly type: Type } & Stored<(typeof SOURCE_PARAMS)[Type]>;
-
-export type FileSource = SourceOf<'file'> & MediaRef;
-export type SolidSource = SourceOf<'solid'>;
-export type GradientSource = SourceOf<'gradient'>;
-export type TextSource = SourceOf<'text'>;
-/** Its layers live on a canvas the size of the project's, and in the group's own time. */
-export type GroupSource = SourceOf<'group'> & { readonly layers: readonly Layer[] };
-/** Its effects act on everything beneath it, down to the nearest group that has a picture of its own. */
-export type AdjustmentSource = SourceOf<'adjustment'>;
-export type Source = FileSource | SolidSource | GradientSource | TextSource | GroupSource | AdjustmentSource;
+/** The parameters of its kind lie beside `type`. */
+export interface Source {
+  readonly type: string;
+}
 
 export interface Layer extends Stored<typeof LAYER_PARAMS> {
   readonly id: Id;

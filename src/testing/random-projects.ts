@@ -2,7 +2,16 @@
 import { attempt } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { effectCatalog } from '@/shaders/registry';
-import { createEffect, createFileSource, createLayer, createProject, createSource } from '@/shared/create';
+import { gradient } from '@/shaders/sources/gradient';
+import { solid } from '@/shaders/sources/solid';
+import {
+  createEffect,
+  createFileSource,
+  createGroupSource,
+  createLayer,
+  createProject,
+  createSource,
+} from '@/shared/create';
 import { connect, setParams } from '@/shared/edits/effects';
 import { addVariant } from '@/shared/edits/variants';
 import { allLayers } from '@/shared/layer-tree';
@@ -10,6 +19,7 @@ import { isMask } from '@/shared/masks';
 import type { FactsOf, MediaFacts } from '@/shared/media-facts';
 import type { Stored } from '@/shared/params';
 import type { Effect, Layer, Project, Source } from '@/shared/project';
+import { ADJUSTMENT, fileOf } from '@/shared/sources';
 
 export const CANVAS = { width: 96, height: 64, fps: 10, duration: 3 };
 
@@ -20,7 +30,7 @@ export const FILES: Readonly<Record<string, MediaFacts>> = {
   'music.wav': { duration: 2.5, sound: {} },
 };
 
-export const factsOf: FactsOf = ({ source }) => (source.type === 'file' ? FILES[source.path] : undefined);
+export const factsOf: FactsOf = (layer) => FILES[fileOf(layer)?.path ?? ''];
 
 export const oneOf = <T>(items: readonly T[], index: number): T => items[index % items.length]!;
 
@@ -91,9 +101,9 @@ const fields = {
 
 const leaf = fc.oneof(
   { weight: 4, arbitrary: among(...Object.keys(FILES)).map((path): Source => createFileSource({ path })) },
-  animated(among('#e04020', '#2080e0c0')).map((color) => createSource('solid', { color, width: 44, height: 30 })),
-  fc.constant(createSource('gradient')),
-  fc.constant(createSource('adjustment')),
+  animated(among('#e04020', '#2080e0c0')).map((color) => createSource(solid, { color, width: 44, height: 30 })),
+  fc.constant(createSource(gradient)),
+  fc.constant(createSource(ADJUSTMENT)),
 );
 
 function layers(depth: number): fc.Arbitrary<Layer[]> {
@@ -105,7 +115,7 @@ function layers(depth: number): fc.Arbitrary<Layer[]> {
   if (depth === 0) return fc.array(plain, { minLength: 1, maxLength: 3 });
   const group = fc
     .record({ layers: layers(depth - 1), passesThrough: mostly(true, among(false)) })
-    .map((members) => createSource('group', members));
+    .map(({ layers: members, passesThrough }) => createGroupSource(members, passesThrough));
   return fc.array(fc.oneof(plain, layerOf(group, mostly([], effects(2), 5))), { minLength: 1, maxLength: 3 });
 }
 

@@ -1,6 +1,6 @@
 // The edits that promise to keep every frame and the sound, unless they warn.
 import * as fc from 'fast-check';
-import { effectCatalog } from '@/shaders/registry';
+import { catalog, effectCatalog } from '@/shaders/registry';
 import type { Regrouping } from '@/shared/edits/crossing';
 import { inTurn, parentOf, siblingsOf, type Edit } from '@/shared/edits/edit';
 import { groupLayers, moveLayers, pasteLayers, ungroupLayer } from '@/shared/edits/groups';
@@ -44,7 +44,7 @@ const EDITS: Record<string, (choice: Choice) => Edit> = {
   'cut and paste': ({ project, layer, other, regrouping }) =>
     inTurn([removeLayers([layer.id, other.id]), pasteLayers(project, [layer.id, other.id], undefined, regrouping)]),
   'move the anchor': ({ layer }) => moveAnchor(layer.id, [7, -3]),
-  'save and open': () => (project) => parseProject(serializeProject(project), effectCatalog),
+  'save and open': () => (project) => parseProject(serializeProject(project), catalog),
 };
 
 export const steps = fc.record({

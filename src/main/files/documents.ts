@@ -1,7 +1,7 @@
 // Projects and presets on disk, where their paths are relative and use forward slashes.
 import { readFile } from 'node:fs/promises';
 import { dirname, isAbsolute, relative, resolve, sep, win32 } from 'node:path';
-import { effectCatalog } from '@/shaders/registry';
+import { catalog, effectCatalog } from '@/shaders/registry';
 import { parsePreset, serializePreset } from '@/shared/format/preset-file';
 import { parseProject, serializeProject } from '@/shared/format/project-file';
 import { LIMITS } from '@/shared/limits';
@@ -30,7 +30,7 @@ const relativeTo = (document: string) => (path: string) =>
 
 export const loadProject = (path: string): Promise<Project> =>
   workOnFile(path, async () =>
-    mapPaths(parseProject(await readText(path), effectCatalog), effectCatalog, resolvedFrom(path)),
+    mapPaths(parseProject(await readText(path), catalog), effectCatalog, resolvedFrom(path)),
   );
 
 export const loadPreset = (path: string): Promise<Preset> =>

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { handle } from '../ipc';
 import { allowReading, checkReadable } from './access';
-import { readFacts } from './facts';
+import { identifyFiles, readFacts } from './facts';
 import { listFolder } from './folders';
 import { listSequence } from './sequences';
 import { watchFile, watchSequence } from './watching';
@@ -20,6 +20,10 @@ export function setupFileReading(): void {
     'file:stat'(path, page) {
       checkReadable(page, path);
       return readFacts(path);
+    },
+    'file:identify'(paths, page) {
+      for (const path of paths) checkReadable(page, path);
+      return identifyFiles(paths);
     },
     async 'file:open'(path, page) {
       checkReadable(page, path);

@@ -6,6 +6,7 @@ import { allLayers } from '@/shared/layer-tree';
 import { fileName, fileStem } from '@/shared/paths';
 import type { Project } from '@/shared/project';
 import { mapPaths, pathsOf } from '@/shared/project-paths';
+import { fileOf } from '@/shared/sources';
 import { readFacts } from '../files/facts';
 import { listSequence } from '../files/sequences';
 import { errorCode, workOnFile } from '../files/system-errors';
@@ -27,7 +28,7 @@ const copy = (from: string, to: string) => copyFile(from, to, constants.COPYFILE
 /** Gives the copies' paths by the originals'. Each sequence gets a folder, so that no other file joins it. */
 async function copyMedia(project: Project, folder: string): Promise<Map<string, string>> {
   const sequences = allLayers(project.layers).flatMap(({ source }) =>
-    source.type === 'file' && source.sequenceRate !== undefined ? [source.path] : [],
+    fileOf({ source })?.sequenceRate === undefined ? [] : [fileOf({ source })!.path],
   );
   const nameFor = createNamer();
   async function copyOne(path: string): Promise<string> {

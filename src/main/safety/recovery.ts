@@ -4,7 +4,7 @@ import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
-import { effectCatalog } from '@/shaders/registry';
+import { catalog } from '@/shaders/registry';
 import { messageOf } from '@/shared/errors';
 import { parseProject, serializeProject } from '@/shared/format/project-file';
 import type { Project } from '@/shared/project';
@@ -41,7 +41,7 @@ export class RecoveryFile {
     if (!content) return undefined;
     try {
       const { path, fingerprint, text } = recordSchema.parse(JSON.parse(content.toString()));
-      return { path, fingerprint, project: parseProject(text, effectCatalog) };
+      return { path, fingerprint, project: parseProject(text, catalog) };
     } catch (cause) {
       const aside = `${this.path}.${Date.now()}`;
       await rename(this.path, aside);

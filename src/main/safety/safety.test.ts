@@ -12,7 +12,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { noop } from 'es-toolkit';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { effectCatalog } from '@/shaders/registry';
+import { catalog, effectCatalog } from '@/shaders/registry';
 import { readProject } from '@/shared/format/project-file';
 import { pathsOf } from '@/shared/project-paths';
 import { loadProject } from '../files/documents';
@@ -35,7 +35,7 @@ function write(name: string, content = name): string {
   writeFileSync(at(name), content);
   return at(name);
 }
-const projectOf = (fields: object) => readProject(fields, effectCatalog);
+const projectOf = (fields: object) => readProject(fields, catalog);
 const fileLayer = (path: string, source = {}) => ({ source: { type: 'file', path, ...source } });
 const writeProject = (name: string, fields: object) => write(name, JSON.stringify({ format: 'keystack', ...fields }));
 const pathsIn = async (path: string) => pathsOf(await loadProject(path), effectCatalog);

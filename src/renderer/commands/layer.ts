@@ -1,4 +1,5 @@
 import { clamp } from 'es-toolkit';
+import { catalog } from '@/shaders/registry';
 import { createSource } from '@/shared/create';
 import { inTurn, updateLayers } from '@/shared/edits/edit';
 import { groupLayers, restackLayers, ungroupLayer } from '@/shared/edits/groups';
@@ -20,6 +21,7 @@ import { poseMatrix } from '@/shared/layer-geometry';
 import { childrenOf } from '@/shared/layer-tree';
 import { initialValues } from '@/shared/params';
 import { TRANSFORM_PARAMS } from '@/shared/layer-params';
+import { isGroup } from '@/shared/sources';
 import { useDocument } from '../stores/document';
 import { useGeometry } from '../stores/geometry';
 import { useLayers } from '../stores/layers';
@@ -27,6 +29,9 @@ import type { Action } from '../stores/panels';
 import { useSelection } from '../stores/selection';
 import { useTimeline } from '../stores/timeline';
 import { section } from './section';
+
+const ADDABLE = [...catalog.sources.values()].filter(({ newLabel }) => newLabel);
+export const ADDING_SOURCES = ADDABLE.map(({ type }) => `layer.add.${type}` as const);
 
 export function layerCommands() {
   const doc = useDocument();
@@ -36,10 +41,10 @@ export function layerCommands() {
   const timeline = useTimeline();
   const isEnabled = () => selection.unlockedIds.length > 0;
 
-  const adding = (label: string, type: 'solid' | 'gradient' | 'adjustment'): Action => ({
-    label,
-    run: () => layers.add(createSource(type)),
-  });
+  const adding = ADDABLE.map((record, index): [string, Action] => [
+    ADDING_SOURCES[index]!,
+    { label: record.newLabel!, run: () => layers.add(createSource(record)) },
+  ]);
 
   const switching = (label: string, name: 'visible' | 'solo' | 'locked' | 'muted' | 'loop'): Action => ({
     label,
@@ -77,7 +82,7 @@ export function layerCommands() {
   });
 
   function ungroup(): void {
-    const groups = selection.layers.filter(({ id, source }) => source.type === 'group' && !selection.isLocked(id));
+    const groups = selection.layers.filter((layer) => isGroup(layer) && !selection.isLocked(layer.id));
     layers.regroup(
       'Ungroup',
       (regrouping) => inTurn(groups.map(({ id }) => ungroupLayer(id, regrouping))),
@@ -101,9 +106,7 @@ export function layerCommands() {
   return [
     section({
       'layer.addText': { label: 'New Text', shortcuts: ['CmdOrCtrl+T'], run: () => layers.addText() },
-      'layer.addSolid': adding('New Solid', 'solid'),
-      'layer.addGradient': adding('New Gradient', 'gradient'),
-      'layer.addAdjustment': adding('New Adjustment Layer', 'adjustment'),
+      ...(Object.fromEntries(adding) as Record<`layer.add.${string}`, Action>),
     }),
     section({
       'layer.group': {
@@ -115,7 +118,7 @@ export function layerCommands() {
       'layer.ungroup': {
         label: 'Ungroup',
         shortcuts: ['CmdOrCtrl+Shift+G'],
-        isEnabled: () => selection.isEditable && selection.layer!.source.type === 'group',
+        isEnabled: () => selection.isEditable && isGroup(selection.layer),
         run: ungroup,
       },
       'layer.raise': restacking('Bring Forward', 'CmdOrCtrl+]', 1),

@@ -7,6 +7,7 @@ import { isEmpty, rectOf } from '@/shared/geometry';
 import { layerOut } from '@/shared/layer-time';
 import { findLayer } from '@/shared/layer-tree';
 import { SOURCE_NODE, type Id, type Project } from '@/shared/project';
+import { fileOf, isAdjustment, isGroup } from '@/shared/sources';
 import { exactMoment, rateValue, type Moment } from '@/shared/time';
 import type { MediaLibrary } from '../media/library';
 import type { Gpu } from './gpu/gpu';
@@ -31,10 +32,11 @@ interface Renderer {
 /** Moments from the layer's start, spread over the part of it that the project shows. */
 async function spreadMoments(engine: Renderer, project: Project, layerId: Id, count: number): Promise<Moment[]> {
   const [layer, clock] = [findLayer(project, layerId)!, clockOf(project, layerId)];
-  const duration = layer.source.type === 'file' ? (await engine.media.open(layer.source)).info.duration : undefined;
+  const file = fileOf(layer);
+  const duration = file && (await engine.media.open(file)).info.duration;
   const start = Math.max(0, toTimelineTime(clock, layer.in));
   const end = Math.min(project.duration, toTimelineTime(clock, layerOut(layer, duration)));
-  const moves = duration !== undefined || ['group', 'adjustment'].includes(layer.source.type);
+  const moves = duration !== undefined || isGroup(layer) || isAdjustment(layer);
   const halfFrame = 0.5 / rateValue(project.fps);
   return range(moves && end > start ? count : 1).map((index) =>
     exactMoment(start + halfFrame + ((end - start) * index) / count),

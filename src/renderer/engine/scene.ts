@@ -43,6 +43,8 @@ export interface Scene {
   readonly picture: Picture;
   /** The layers that show at this moment, and any that were asked for besides. */
   readonly layers: ReadonlyMap<Id, LayerScene>;
+  /** False if a proxy or a placeholder is in it, or a node was left out. */
+  readonly isTrue: boolean;
 }
 
 export interface SceneOptions {
@@ -50,6 +52,8 @@ export interface SceneOptions {
   readonly scale?: number;
   /** Lets effects run at the size they are shown, for a faster and slightly softer picture. */
   readonly isDraft?: boolean;
+  /** Takes proxies where they exist. It is for pictures that are on show only for a moment. */
+  readonly usesProxies?: boolean;
   /** Shows placeholders and leaves out broken effects, where an export would fail. */
   readonly toleratesProblems?: boolean;
   /** Layers to plan even when they are hidden or out of time, for thumbnails and picking. */

@@ -3,9 +3,10 @@ import { createFileSource, createLayer, createProject } from '@/shared/create';
 import { fitLook } from '@/shared/edits/looks';
 import { EXPORT_FORMATS, type Application, type ExportSettings, type ExportTask } from '@/shared/export';
 import { scaleToCover, type Size } from '@/shared/geometry';
-import { childrenOf, visibleLayers } from '@/shared/layer-tree';
+import { visiblePaths } from '@/shared/layer-tree';
 import { fileName } from '@/shared/paths';
 import type { Layer, MediaRef, Project } from '@/shared/project';
+import { fileOf } from '@/shared/sources';
 import { ask } from '../bridge';
 import type { MediaLibrary } from '../media/library';
 import { resolveSolo } from '../media/solo';
@@ -43,9 +44,8 @@ async function openSource(source: MediaRef, media: MediaLibrary): Promise<void> 
 
 /** Fails at once on a file that is missing, not an hour into the export. */
 async function openSources(layers: readonly Layer[], media: MediaLibrary): Promise<void> {
-  const open = (layer: Layer) =>
-    layer.source.type === 'file' ? openSource(layer.source, media) : openSources(childrenOf(layer), media);
-  await Promise.all(visibleLayers(layers).map(open));
+  const files = visiblePaths(layers).flatMap((path) => fileOf(path.at(-1)!) ?? []);
+  await Promise.all(files.map((file) => openSource(file, media)));
 }
 
 /** A file that lacks what the format holds would come out blank. */

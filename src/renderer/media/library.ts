@@ -2,6 +2,7 @@ import { noop } from 'es-toolkit';
 import { naming } from '@/shared/errors';
 import { fileName } from '@/shared/paths';
 import type { MediaRef } from '@/shared/project';
+import { ask } from '../bridge';
 import { openFile, type MediaFile } from './file';
 import { openSource } from './open';
 import type { MediaSource } from './types';
@@ -17,6 +18,7 @@ export class MediaLibrary {
   /** By path, then by how the file is used. A failure is kept too, until its file is forgotten. */
   private readonly sources = new Map<string, Map<string, Promise<MediaSource>>>();
   private readonly revisions = new Map<string, number>();
+  private readonly identities = new Map<string, Promise<string>>();
   private readonly filesAhead = new Map<string, Promise<MediaFile>>();
 
   /** Fails with a message that names the file and the cause. */
@@ -43,6 +45,15 @@ export class MediaLibrary {
       if (file.size > LARGEST_TEXT) throw new Error('the file is too large to be read as text.');
       return new TextDecoder().decode(await file.readAll());
     });
+  }
+
+  /** The same in every run, for as long as the file is read the same way and is not changed. */
+  async identify(media: MediaRef): Promise<string> {
+    const [{ path, sequenceRate }, use] = [media, useOf(media)];
+    const stamp = this.identities.getOrInsertComputed(`${this.revisionOf(path)} ${use} ${path}`, async () =>
+      ask('file:identify', sequenceRate ? await ask('sequence:list', path).catch(() => [path]) : [path]),
+    );
+    return use + (await stamp);
   }
 
   /** Changes whenever the file is forgotten, for use in cache keys. */

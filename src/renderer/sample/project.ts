@@ -1,4 +1,5 @@
 import { effectCatalog } from '@/shaders/registry';
+import { text } from '@/shaders/sources/text';
 import { EASING_PRESETS } from '@/shared/animation';
 import { createEffect, createFileSource, createLayer, createSource } from '@/shared/create';
 import type { Stored } from '@/shared/params';
@@ -29,7 +30,7 @@ export async function createSampleLayers(keep: (file: File) => Promise<string>):
         effect('hsv', { hue: easing(0, 200, 2, 5) }),
       ],
     }),
-    createLayer(createSource('text', { text: 'Up and away', size: 110, color: '#fff4e0' }), {
+    createLayer(createSource(text, { text: 'Up and away', size: 110, color: '#fff4e0' }), {
       name: 'Title',
       transform: { position: [430, -250] },
     }),

@@ -15,6 +15,7 @@ import { isMask, leadIdOf } from '@/shared/masks';
 import { fileExtension, fileName } from '@/shared/paths';
 import type { Stored } from '@/shared/params';
 import type { Effect, Id, Layer, Look, Wire } from '@/shared/project';
+import { isAdjustment } from '@/shared/sources';
 import { describeBrokenWire, usersOfLayers } from '@/shared/wiring';
 import { useAnalyses } from './analyses';
 import { useDocument } from './document';
@@ -36,7 +37,7 @@ export function effectReading(path: string) {
 
 /** On an adjustment a mask limits only the effects above it, so a new one goes no lower. */
 function indexFor(layer: Layer, added: readonly Effect[], wanted = Infinity): number {
-  const isLimited = layer.source.type === 'adjustment' && !added.some(isMask);
+  const isLimited = isAdjustment(layer) && !added.some(isMask);
   const limit = isLimited ? layer.effects.findLastIndex(({ role }) => role === 'cut') : -1;
   return limit < 0 ? wanted : Math.min(wanted, limit);
 }

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
-import { effectCatalog } from '@/shaders/registry';
+import { catalog } from '@/shaders/registry';
 import { keyedProperties } from '@/shared/edits/properties';
 import type { ExportProgress, ExportSettings } from '@/shared/export';
 import { scaleToFit } from '@/shared/geometry';
@@ -61,7 +61,7 @@ export const useExporting = defineStore('exporting', () => {
 
   const doesAnythingMove = () =>
     [...doc.layers.values()].some(
-      (layer) => media.infoOf(layer)?.duration || keyedProperties(layer, effectCatalog).length > 0,
+      (layer) => media.infoOf(layer)?.duration || keyedProperties(layer, catalog).length > 0,
     );
 
   /** Judged from a small copy of the frame at the playhead. */

@@ -4,7 +4,7 @@ import QuickLru from 'quick-lru';
 import { ref } from 'vue';
 import { createLayer, createProject } from '@/shared/create';
 import type { Size } from '@/shared/geometry';
-import type { FileSource } from '@/shared/project';
+import type { FileSource } from '@/shared/sources';
 import { exactMoment } from '@/shared/time';
 import type { Engine } from '../engine/engine';
 import { thumbnailOf } from '../engine/thumbnail';

@@ -1,9 +1,12 @@
 import { defineStore } from 'pinia';
+import type { SourceContext } from '@/shaders/core/source';
+import { sourceRecordOf } from '@/shaders/registry';
 import { centreOf, IDENTITY, type Matrix, type Point, type Rect, type Size } from '@/shared/geometry';
 import { betweenCorners, layerBox, poseAt, type Pose } from '@/shared/layer-geometry';
+import { valuesAt } from '@/shared/params';
 import { findPlacement } from '@/shared/placing';
 import type { Id, Layer } from '@/shared/project';
-import { sourceSize } from '../engine/sources/size';
+import { paramsOf } from '@/shared/sources';
 import { useDocument } from './document';
 import { useMedia } from './media';
 import { usePlayback } from './playback';
@@ -16,10 +19,15 @@ export const useGeometry = defineStore('geometry', () => {
   const media = useMedia();
   const playback = usePlayback();
 
-  function sizeOf(layer: Layer, time = playback.timeIn(layer.id)): Size {
-    const info = media.infoOf(layer);
-    const { width, height } = info ? (info.picture ?? NO_SIZE) : sourceSize(layer.source, time, doc.project);
-    return { width, height };
+  const sourceContextOf = (layer: Layer, time = playback.timeIn(layer.id)): SourceContext => ({
+    params: valuesAt(sourceRecordOf(layer).params, paramsOf(layer.source), time),
+    canvas: { width: doc.project.width, height: doc.project.height },
+    file: media.infoOf(layer),
+  });
+
+  function sizeOf(layer: Layer, time?: number): Size {
+    const context = sourceContextOf(layer, time);
+    return sourceRecordOf(layer).size?.(context) ?? context.canvas;
   }
 
   const poseOf = (layer: Layer): Pose => poseAt(layer, playback.timeIn(layer.id));
@@ -42,5 +50,5 @@ export const useGeometry = defineStore('geometry', () => {
     return betweenCorners(toCanvas, NO_SIZE, doc.project);
   }
 
-  return { sizeOf, poseOf, boxOf, fromCentre, pivotOf, positionSpace };
+  return { sourceContextOf, sizeOf, poseOf, boxOf, fromCentre, pivotOf, positionSpace };
 });

@@ -12,6 +12,7 @@ import { PRESET_EXTENSION } from '@/shared/format/preset-file';
 import { PROJECT_EXTENSION } from '@/shared/format/project-file';
 import { fileExtension, fileName, fileStem } from '@/shared/paths';
 import type { Id, Layer, MediaRef } from '@/shared/project';
+import { isGroup } from '@/shared/sources';
 import type { Rate } from '@/shared/time';
 import { adoptFiles, ask } from '../bridge';
 import { readLayers } from '../media/parts';
@@ -91,7 +92,7 @@ export const useImporting = defineStore('importing', () => {
     notices.show({
       text: `${fileName(path)}: its layers come without ${listOf(layered.losses, MOST_LOSSES_NAMED)}.${advice}`,
       action: { label: 'Use the flat picture', run: () => doc.apply('Use the flat picture', restructuring(flatten)) },
-      applies: () => doc.layers.get(id)?.source.type === 'group',
+      applies: () => isGroup(doc.layers.get(id)),
     });
   }
 

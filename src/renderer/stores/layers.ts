@@ -1,6 +1,7 @@
 import { attempt } from 'es-toolkit';
 import { defineStore } from 'pinia';
-import { effectCatalog } from '@/shaders/registry';
+import { effectCatalog, sourceRecordOf } from '@/shaders/registry';
+import { text } from '@/shaders/sources/text';
 import { createLayer, createSource, type LayerFields } from '@/shared/create';
 import { poseAcross, type Regrouping } from '@/shared/edits/crossing';
 import { inTurn, outermostLayers, type Edit } from '@/shared/edits/edit';
@@ -10,6 +11,7 @@ import { poseAt, type Pose } from '@/shared/layer-geometry';
 import { pathToLayer } from '@/shared/layer-tree';
 import type { Layer, Source } from '@/shared/project';
 import { mapPaths } from '@/shared/project-paths';
+import { isAdjustment } from '@/shared/sources';
 import { ask } from '../bridge';
 import { useDocument } from './document';
 import { useGeometry } from './geometry';
@@ -21,6 +23,10 @@ import { useValues } from './values';
 
 const TEXT_SHARE = 0.09;
 const SMALLEST_TEXT = 8;
+
+/** True if its source is typed. */
+export const hasWords = (layer: Layer): boolean =>
+  Object.values(sourceRecordOf(layer).params).some((param) => param.kind === 'text' && param.editor === 'multiline');
 
 /** What both the commands and the panels do to layers. */
 export const useLayers = defineStore('layers', () => {
@@ -51,14 +57,14 @@ export const useLayers = defineStore('layers', () => {
       .slice(0, -1)
       .reduce((own, group) => poseAcross(own, geometry.poseOf(group), 'in').pose, poseAt(layer, 0));
     selection.selectingNew(() => doc.apply(`Add ${layer.name}`, addLayers([{ ...layer, transform }], place)));
-    panels.inspectorTab = source.type === 'adjustment' ? 'effects' : 'layer';
-    if (source.type === 'text') panels.typingId = layer.id;
+    panels.inspectorTab = isAdjustment(layer) ? 'effects' : 'layer';
+    if (hasWords(layer)) panels.typingId = layer.id;
   }
 
   /** Sized for the canvas, at a position from its centre. */
   function addText(position: Point = [0, 0]): void {
     const size = Math.max(SMALLEST_TEXT, Math.round(Math.min(doc.project.width, doc.project.height) * TEXT_SHARE));
-    add(createSource('text', { size }), { transform: { position } });
+    add(createSource(text, { size }), { transform: { position } });
   }
 
   const setTransform = ({ id }: Layer, pose: Partial<Pose>): Edit =>

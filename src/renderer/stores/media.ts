@@ -6,6 +6,7 @@ import { layerOut } from '@/shared/layer-time';
 import { isSoundOnly as holdsOnlySound } from '@/shared/media-facts';
 import type { Layer, MediaRef } from '@/shared/project';
 import { pathsOf } from '@/shared/project-paths';
+import { fileOf } from '@/shared/sources';
 import { onEvent } from '../bridge';
 import { MediaLibrary, useOf } from '../media/library';
 import type { MediaInfo } from '../media/types';
@@ -41,17 +42,19 @@ export const useMedia = defineStore('media', () => {
     }
   }
 
-  const findingFor = ({ source }: Layer) => (source.type === 'file' ? findings.get(keyOf(source)) : undefined);
+  const files = computed(() => [...doc.layers.values()].flatMap((layer) => fileOf(layer) ?? []));
+
+  function findingFor(layer: Layer): Finding | undefined {
+    const file = fileOf(layer);
+    return file && findings.get(keyOf(file));
+  }
+
   const infoOf = (layer: Layer) => findingFor(layer)?.info;
   const problemOf = (layer: Layer) => findingFor(layer)?.problem;
   const isSoundOnly = (layer: Layer) => holdsOnlySound(infoOf(layer));
 
   const unreadablePaths = computed(() => [
-    ...new Set(
-      [...doc.layers.values()].flatMap((layer) =>
-        layer.source.type === 'file' && problemOf(layer) ? layer.source.path : [],
-      ),
-    ),
+    ...new Set(files.value.filter((file) => findings.get(keyOf(file))?.problem).map(({ path }) => path)),
   ]);
 
   /** Where the layer would end in its own time, were it not trimmed. */
@@ -64,19 +67,31 @@ export const useMedia = defineStore('media', () => {
 
   function closeUnused(): void {
     library.keepOnly(pathsOf(doc.project, effectCatalog));
-    const used = new Set([...doc.layers.values()].map(({ source }) => source.type === 'file' && keyOf(source)));
+    const used = new Set(files.value.map(keyOf));
     for (const key of findings.keys()) if (!used.has(key)) findings.delete(key);
   }
 
-  watch([() => doc.layers, revision], ([layers], _, onCleanup) => {
-    for (const { source } of layers.values()) {
+  watch([files, revision], (_, __, onCleanup) => {
+    for (const source of files.value) {
       // The failure is kept as the layer's problem.
-      if (source.type === 'file' && !findings.has(keyOf(source))) inspect(source).catch(() => undefined);
+      if (!findings.has(keyOf(source))) inspect(source).catch(() => undefined);
     }
     const timer = setTimeout(closeUnused, CLOSE_UNUSED_MS);
     onCleanup(() => clearTimeout(timer));
   });
   onEvent('file:changed', reload);
 
-  return { library, revision, keyOf, inspect, infoOf, problemOf, unreadablePaths, isSoundOnly, sourceEnd, reload };
+  return {
+    library,
+    files,
+    revision,
+    keyOf,
+    inspect,
+    infoOf,
+    problemOf,
+    unreadablePaths,
+    isSoundOnly,
+    sourceEnd,
+    reload,
+  };
 });

@@ -2,7 +2,7 @@ import { useLocalStorage } from '@vueuse/core';
 import { clamp, minBy } from 'es-toolkit';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
-import { effectCatalog } from '@/shaders/registry';
+import { catalog } from '@/shaders/registry';
 import type { Edit } from '@/shared/edits/edit';
 import type { Place } from '@/shared/edits/layers';
 import { keyedProperties, propertyKey, type KeyedProperty } from '@/shared/edits/properties';
@@ -69,7 +69,7 @@ export const useTimeline = defineStore('timeline', () => {
   const timeAt = (x: number) => start.value + (x - MARGIN) / pixelsPerSecond.value;
 
   function keyedOf(layer: Layer): KeyedProperty[] {
-    if (!keyedByLayer.has(layer)) keyedByLayer.set(layer, keyedProperties(layer, effectCatalog));
+    if (!keyedByLayer.has(layer)) keyedByLayer.set(layer, keyedProperties(layer, catalog));
     return keyedByLayer.get(layer)!;
   }
 

@@ -1,17 +1,16 @@
 import { mapValues } from 'es-toolkit';
 import { defineStore } from 'pinia';
 import { unfound, unmeasured } from '@/shaders/core/findings';
-import { effectCatalog } from '@/shaders/registry';
+import { effectCatalog, sourceRecordOf } from '@/shaders/registry';
 import { isTrack } from '@/shared/animation';
 import { inTurn, type Edit } from '@/shared/edits/edit';
 import { setParams } from '@/shared/edits/effects';
 import { setValue } from '@/shared/edits/keys';
 import { moveAnchor, slideSource } from '@/shared/edits/pivot';
 import { readProperty, type Holder } from '@/shared/edits/properties';
-import { SOURCE_PARAMS } from '@/shared/layer-params';
 import { findLayer } from '@/shared/layer-tree';
 import { paramAt, valuesAt, type Params, type ParamValue, type Values } from '@/shared/params';
-import { textOrigin } from '../engine/sources/text';
+import { paramsOf } from '@/shared/sources';
 import { useDocument } from './document';
 import { useGeometry } from './geometry';
 import { usePlayback } from './playback';
@@ -32,14 +31,16 @@ export const useValues = defineStore('values', () => {
     return layer && pivots ? [moveAnchor(layerId, geometry.pivotOf(layer))] : [];
   }
 
-  const keepingTextOrigin =
+  const keepingOrigin =
     ({ layerId, part }: Holder, changes: Values): Edit =>
     (project) => {
       const layer = findLayer(project, layerId);
-      if (part !== 'source' || layer?.source.type !== 'text' || 'align' in changes) return project;
+      const record = layer && sourceRecordOf(layer);
+      // A change of alignment moves the origin itself, and not the letters.
+      if (part !== 'source' || !layer || !record?.origin || 'align' in changes) return project;
       if (Object.keys(changes).some((name) => isTrack(readProperty(layer, { layerId, part, name })))) return project;
-      const before = valuesAt(SOURCE_PARAMS.text, layer.source, playback.timeIn(layerId));
-      const [from, to] = [textOrigin(before), textOrigin({ ...before, ...changes })];
+      const before = valuesAt(record.params, paramsOf(layer.source), playback.timeIn(layerId));
+      const [from, to] = [record.origin(before), record.origin({ ...before, ...changes })];
       return slideSource(layerId, [from[0] - to[0], from[1] - to[1]])(project);
     };
 
@@ -54,7 +55,7 @@ export const useValues = defineStore('values', () => {
   const editFor = (holder: Holder, changes: Values): Edit =>
     inTurn([
       ...centringPivot(holder, Object.keys(changes)),
-      keepingTextOrigin(holder, changes),
+      keepingOrigin(holder, changes),
       ...measuringAgain(holder, Object.keys(changes)),
       ...Object.entries(changes).map(([name, value]) =>
         setValue({ ...holder, name }, value, playback.frameIn(holder.layerId)),
@@ -71,9 +72,9 @@ export const useValues = defineStore('values', () => {
   /** The other selected layers that have the same parameters. Nodes and words belong to one layer alone. */
   function peersOf(holder: Holder, changes: Values): Holder[] {
     if ('effectId' in holder || 'text' in changes || !selection.ids.includes(holder.layerId)) return [];
-    const typeOf = (id: string) => doc.layers.get(id)!.source.type;
+    const recordOf = (id: string) => sourceRecordOf(doc.layers.get(id)!);
     return selection.unlockedIds
-      .filter((id) => id !== holder.layerId && (holder.part !== 'source' || typeOf(id) === typeOf(holder.layerId)))
+      .filter((id) => id !== holder.layerId && (holder.part !== 'source' || recordOf(id) === recordOf(holder.layerId)))
       .map((layerId) => ({ ...holder, layerId }));
   }
 

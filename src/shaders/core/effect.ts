@@ -74,6 +74,10 @@ interface EffectBase<P extends Params, Asset> extends EffectSpec<P> {
   isNeutral?(params: Values<P>): boolean;
   /** Leaves alpha as it is, which lets the engine skip what an opaque layer hides. */
   readonly keepsAlpha?: boolean;
+  /** It reads `time`, so its frames differ even where nothing else moves. */
+  readonly changesWithTime?: boolean;
+  /** How far from a pixel it reads, in layer pixels: by blurring, and by shifting or spreading. */
+  reach?(params: Values<P>): { readonly soft?: number; readonly hard?: number };
   readonly analysis?: Analysis<P>;
   /** Turns the text of the effect's file parameter into its asset. */
   load?(text: string): Asset;

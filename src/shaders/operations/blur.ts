@@ -16,6 +16,9 @@ const MOST_TAPS = (LARGEST_SIGMA * SIGMAS_REACHED) / 2;
 /** A radius is twice the standard deviation, as in CSS shadows. */
 export const sigmaOf = (radius: number): number => radius / 2;
 
+/** How far a blur of this radius draws from. */
+export const reachOf = (radius: number): number => sigmaOf(radius) * SIGMAS_REACHED;
+
 /** A picture that was shrunk by `factor`, back at full size over `rect`. */
 export const enlarge = (source: Picture, factor: number, rect: Rect): Picture =>
   draw(defineKernel('premultiplied', enlargeGlsl), rect, { source, uStep: 1 / factor }, source.isOpaque);

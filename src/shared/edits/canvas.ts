@@ -1,26 +1,24 @@
 import { mapValues } from 'es-toolkit';
 import { mapAnimated, type Animated } from '../animation';
-import type { EffectCatalog } from '../effect-spec';
 import { translation, type Matrix, type Size } from '../geometry';
 import { mapLayers } from '../layer-tree';
-import type { Id, Layer } from '../project';
+import type { Id } from '../project';
+import { paramsOf, type Catalog } from '../sources';
 import type { Edit } from './edit';
 import { carryValues } from './looks';
 import { editVariantValues } from './references';
 
-const takesCanvasSide = ({ source }: Layer, side: keyof Size) =>
-  source.type === 'solid' || source.type === 'gradient'
-    ? source[side] === 0
-    : source.type === 'group' || source.type === 'adjustment';
-
 /** Layers keep their places from the centre. So do the masks and crops of those that are as large as the canvas. */
 export const resizeCanvas =
-  (size: Size, catalog: EffectCatalog): Edit =>
+  (size: Size, { effects: catalog, sources }: Catalog): Edit =>
   (project) => {
     if (size.width === project.width && size.height === project.height) return project;
     const moves = new Map<Id, { type: string; matrix: Matrix }>();
     const resized = mapLayers({ ...project, width: size.width, height: size.height }, (layer) => {
-      const growthOf = (side: keyof Size) => (takesCanvasSide(layer, side) ? (size[side] - project[side]) / 2 : 0);
+      const growthOf = (side: keyof Size) =>
+        sources.get(layer.source.type)!.followsCanvas?.(paramsOf(layer.source), side)
+          ? (size[side] - project[side]) / 2
+          : 0;
       const [across, down] = [growthOf('width'), growthOf('height')];
       if (across === 0 && down === 0) return layer;
       const matrix = translation(across, down);

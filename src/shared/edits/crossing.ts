@@ -9,6 +9,7 @@ import { allLayers } from '../layer-tree';
 import type { FactsOf } from '../media-facts';
 import { acceptedRange, initialValues, paramAt } from '../params';
 import type { Layer, Project } from '../project';
+import { isAdjustment } from '../sources';
 import { rateValue } from '../time';
 import { deriveTrack, type FramesBetween } from './derived-track';
 import { atSpeed, layerClock, memberClock, toLayerTime, toTimelineTime, type Clock } from './timing';
@@ -117,7 +118,7 @@ export function crossGroup(before: Layer, crossing: Crossing): Layer {
     volume: hasSound ? level('volume') : layer.volume,
     ...(isOut && {
       opacity: level('opacity'),
-      blend: layer.blend === 'normal' && layer.source.type !== 'adjustment' ? group.blend : layer.blend,
+      blend: layer.blend === 'normal' && !isAdjustment(layer) ? group.blend : layer.blend,
       visible: layer.visible && group.visible,
       muted: layer.muted || group.muted,
       solo: layer.solo || group.solo,

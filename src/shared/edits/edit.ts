@@ -2,6 +2,7 @@
 import { produce, type Draft } from 'immer';
 import { childrenOf, mapEffects, mapLayers, pathToLayer, withChildren } from '../layer-tree';
 import type { Effect, Id, Layer, Project } from '../project';
+import { isGroup } from '../sources';
 
 /** `variantId` is the variant on show. Only a change of an effect's value heeds it. */
 export type Edit = (project: Project, variantId?: Id) => Project;
@@ -39,7 +40,7 @@ export const editLayerLists =
   (change: (layers: readonly Layer[], group: Layer | undefined) => readonly Layer[]): Edit =>
   (project) => {
     const inner = mapLayers(project, (layer) =>
-      layer.source.type === 'group' ? withChildren(layer, change(layer.source.layers, layer)) : layer,
+      isGroup(layer) ? withChildren(layer, change(childrenOf(layer), layer)) : layer,
     );
     return updateProject({ layers: change(inner.layers, undefined) })(inner);
   };

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { effectCatalog } from '@/shaders/registry';
+import { catalog, effectCatalog } from '@/shaders/registry';
 import { valueAt } from '../animation';
 import {
   createBlankProject,
@@ -26,7 +26,7 @@ import { addVariant } from './variants';
 
 const records = [...effectCatalog.values()];
 const hsv = effectCatalog.get('hsv');
-const solid = (fields) => createLayer(createSource('solid'), fields);
+const solid = (fields) => createLayer(createSource(catalog.sources.get('solid')), fields);
 const pick = (items, index) => items[index % items.length];
 
 const regrouping = { catalog: effectCatalog, factsOf: () => undefined, warn() {} };
@@ -34,7 +34,10 @@ const frameAt = (time) => ({ time, length: 1 / 30 });
 
 /** Each makes an edit from a layer, one of its effects, another layer, a whole number and a time. */
 const EDITS = [
-  ({ count }) => addLayers([createLayer(createSource(pick(['solid', 'text', 'gradient', 'adjustment'], count)))]),
+  ({ count }) =>
+    addLayers([
+      createLayer(createSource(catalog.sources.get(pick(['solid', 'text', 'gradient', 'adjustment'], count)))),
+    ]),
   ({ layer }) => removeLayers([layer.id]),
   ({ layer }) => duplicateLayers([layer.id]),
   ({ layer, other }) => groupLayers([layer.id, other.id], regrouping),
@@ -84,7 +87,7 @@ test('any run of edits undoes to the start, redoes to the end, and survives savi
     let history = startHistory(start);
     for (const each of steps) history = record(history, 'Edit', applyStep(history.project, each));
     const end = history.project;
-    expect(parseProject(serializeProject(end), effectCatalog)).toEqual(end);
+    expect(parseProject(serializeProject(end), catalog)).toEqual(end);
     while (history.past.length > 0) history = undo(history);
     expect(history.project).toBe(start);
     while (history.future.length > 0) history = redo(history);

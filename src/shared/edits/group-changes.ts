@@ -8,6 +8,7 @@ import { isSoundOnly, type FactsOf } from '../media-facts';
 import { passesThrough, readsBelow } from '../placing';
 import type { Layer, Project } from '../project';
 import { applySolo } from '../solo';
+import { isGroup } from '../sources';
 import { usersOfLayers } from '../wiring';
 import type { Crossing } from './crossing';
 import { spanInList } from './timing';
@@ -74,7 +75,7 @@ export function presenceChanges(before: Project, after: Project, factsOf: FactsO
 /** For an edit that is not meant to restack. Hidden layers count, as they may give a matte or be shown again. */
 export function orderChanges(before: Project, after: Project, factsOf: FactsOf): string[] {
   const picturesOf = ({ layers }: Project) =>
-    allLayers(layers).filter((layer) => layer.source.type !== 'group' && !isSoundOnly(factsOf(layer)));
+    allLayers(layers).filter((layer) => !isGroup(layer) && !isSoundOnly(factsOf(layer)));
   const [was, is] = [picturesOf(before), picturesOf(after)];
   const index = was.findIndex(({ id }, at) => id !== is[at]?.id);
   return index < 0 ? [] : [`“${was[index]!.name}” would move in front of “${is[index]!.name}”.`];

@@ -1,9 +1,10 @@
 // Edits that change which group a layer is in. They keep the picture and the sound, or warn of what they cannot keep.
 import { SAME_TIME } from '../animation';
-import { createLayer, createSource } from '../create';
+import { createGroupSource, createLayer } from '../create';
 import { effectLabel } from '../effect-spec';
 import { childrenOf, findLayer, pathToLayer, withChildren } from '../layer-tree';
 import type { Id, Layer, Project } from '../project';
+import { isGroup } from '../sources';
 import { usersOfLayers } from '../wiring';
 import { copyLayers, idsFreeIn } from './copies';
 import { crossGroup, type Crossing, type Regrouping, type Way } from './crossing';
@@ -88,7 +89,7 @@ const keepingPresence = ({ factsOf, warn }: Regrouping, edit: Edit): Edit =>
 export const moveLayers = (ids: readonly Id[], place: Place, regrouping: Regrouping): Edit =>
   keepingPresence(regrouping, (project) => {
     const path = pathToLayer(project.layers, place.id);
-    const canHold = place.relation !== 'inside' || path.at(-1)?.source.type === 'group';
+    const canHold = place.relation !== 'inside' || isGroup(path.at(-1));
     if (path.length === 0 || !canHold || path.some(({ id }) => ids.includes(id))) return project;
     return relocate(outermostLayers(project.layers, ids), place, regrouping)(project);
   });
@@ -110,7 +111,7 @@ export const groupLayers = (ids: readonly Id[], regrouping: Regrouping): Edit =>
   keepingPresence(regrouping, (project) => {
     const layers = outermostLayers(project.layers, ids);
     if (layers.length === 0) return project;
-    const group = createLayer(createSource('group'));
+    const group = createLayer(createGroupSource([]));
     const edited = inTurn([
       insertLayers([group], { relation: 'above', id: layers.at(-1)!.id }),
       relocate(layers, { relation: 'inside', id: group.id }, regrouping),
@@ -123,7 +124,7 @@ export const groupLayers = (ids: readonly Id[], regrouping: Regrouping): Edit =>
 export const ungroupLayer = (id: Id, regrouping: Regrouping): Edit =>
   keepingPresence(regrouping, (project) => {
     const group = findLayer(project, id);
-    if (group?.source.type !== 'group') return project;
+    if (!group || !isGroup(group)) return project;
     const { warn, catalog } = regrouping;
     const nodes = group.effects.map((effect) => effectLabel(effect, catalog));
     if (nodes.length > 0) warn(`The nodes of “${group.name}” would be deleted: ${nodes.join(', ')}.`);

@@ -6,6 +6,7 @@ import { scaling, type Matrix, type Size } from '../geometry';
 import { isMask, leadIdOf } from '../masks';
 import { acceptedRange, type ParamValue, type Stored } from '../params';
 import type { Effect, Layer, Look } from '../project';
+import { isAdjustment } from '../sources';
 
 /** An effect's values, with those that lie on the picture moved along with it. */
 export const carryValues = (type: string, values: Stored, matrix: Matrix, catalog: EffectCatalog): Stored =>
@@ -26,8 +27,9 @@ export function fitLook({ effects, size: from }: Look, size: Size, catalog: Effe
 }
 
 /** On an adjustment a mask limits the effects above it, and elsewhere it would cut. Wires mean the same anywhere. */
-export function portableEffects({ source, effects }: Layer): readonly Effect[] {
-  if (source.type !== 'adjustment') return effects;
+export function portableEffects(layer: Layer): readonly Effect[] {
+  const { effects } = layer;
+  if (!isAdjustment(layer)) return effects;
   const limitOf = (index: number) => effects.slice(index).find(({ role }) => role === 'cut');
   return effects.map((effect, index) => {
     const limit = limitOf(index);

@@ -1,11 +1,12 @@
 // A property is one parameter of one layer or effect, addressed the same way by controls, keyframes and the viewer.
 import { isEqual } from 'es-toolkit';
 import { isTrack, type Animated, type Track } from '../animation';
-import { effectLabel, type EffectCatalog } from '../effect-spec';
-import { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from '../layer-params';
+import { effectLabel } from '../effect-spec';
+import { CROP_PARAMS, LAYER_PARAMS, TRANSFORM_PARAMS } from '../layer-params';
 import { allEffects, mapEffects } from '../layer-tree';
 import type { Params, ParamValue } from '../params';
 import type { Id, Layer } from '../project';
+import type { Catalog } from '../sources';
 import { withValues } from '../variants';
 import { editLayers, type Edit } from './edit';
 import { editVariantValues } from './references';
@@ -68,7 +69,7 @@ export interface KeyedProperty {
 }
 
 /** The properties of a layer that have keyframes, in the order of the panels. */
-export function keyedProperties(layer: Layer, catalog: EffectCatalog): KeyedProperty[] {
+export function keyedProperties(layer: Layer, { effects: catalog, sources }: Catalog): KeyedProperty[] {
   const layerId = layer.id;
   const among = (holder: Holder, params: Readonly<Record<string, Pick<Params[string], 'label'>>>, prefix = '') =>
     Object.entries(params).flatMap(([name, { label }]) => {
@@ -77,7 +78,7 @@ export function keyedProperties(layer: Layer, catalog: EffectCatalog): KeyedProp
       return isTrack(track) ? { property, label: prefix + label, track } : [];
     });
   return [
-    ...among({ layerId, part: 'source' }, SOURCE_PARAMS[layer.source.type]),
+    ...among({ layerId, part: 'source' }, sources.get(layer.source.type)!.params),
     ...among({ layerId, part: 'transform' }, TRANSFORM_PARAMS),
     ...among({ layerId, part: 'layer' }, LAYER_PARAMS),
     ...among({ layerId, part: 'crop' }, CROP_PARAMS),

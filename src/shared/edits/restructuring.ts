@@ -1,12 +1,13 @@
-import { allLayers } from '../layer-tree';
+import { allLayers, childrenOf } from '../layer-tree';
 import { LIMITS } from '../limits';
 import type { Layer, Project } from '../project';
+import { isGroup } from '../sources';
 import { findWiringFault } from '../wiring';
 import type { Edit } from './edit';
 import { settleReferences, type Origin } from './references';
 
 const groupDepth = (layers: readonly Layer[]): number =>
-  Math.max(0, ...layers.map((layer) => (layer.source.type === 'group' ? 1 + groupDepth(layer.source.layers) : 0)));
+  Math.max(0, ...layers.map((layer) => (isGroup(layer) ? 1 + groupDepth(childrenOf(layer)) : 0)));
 
 function findFault(project: Project): string | undefined {
   const layers = allLayers(project.layers);

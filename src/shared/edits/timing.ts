@@ -1,7 +1,7 @@
 import { clamp, mapValues } from 'es-toolkit';
 import { mapKeyTimes, SAME_TIME } from '../animation';
 import { layerOut } from '../layer-time';
-import { findLayer, pathToLayer } from '../layer-tree';
+import { childrenOf, findLayer, pathToLayer } from '../layer-tree';
 import { SPEED_RANGE } from '../limits';
 import type { FactsOf } from '../media-facts';
 import type { Id, Layer, Project } from '../project';
@@ -69,7 +69,7 @@ export function trimmedTo(layer: Layer, span: Span, factsOf: FactsOf): Layer {
 /** When the last of these layers that has an end ends, in the time of their list. Undefined if none has. */
 export function lastEndOf(layers: readonly Layer[], factsOf: FactsOf): number | undefined {
   const ends = layers.flatMap((layer) => {
-    const inside = layer.source.type === 'group' ? lastEndOf(layer.source.layers, factsOf) : undefined;
+    const inside = lastEndOf(childrenOf(layer), factsOf);
     const { to } = spanInList(layer, factsOf);
     return Number.isFinite(to) || inside === undefined ? to : layer.start + inside / layer.speed;
   });

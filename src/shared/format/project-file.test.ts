@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { effectCatalog } from '@/shaders/registry';
+import { catalog, effectCatalog } from '@/shaders/registry';
 import { fieldMutationsOf, mutationsOf, SEEDED } from '@/testing/mutations';
 import { parsePreset, serializePreset } from './preset-file';
 import { parseProject, serializeProject } from './project-file';
 
 const textOf = (fields) => JSON.stringify({ format: 'keystack', version: 1, ...fields }, null, 2);
-const parse = (text) => parseProject(text, effectCatalog);
+const parse = (text) => parseProject(text, catalog);
 const solid = (fields) => ({ source: { type: 'solid' }, ...fields });
 
 const everyEffect = [...effectCatalog.keys()].map((type) => ({ type, id: type }));
@@ -70,7 +70,7 @@ describe('a project file', () => {
 const PRESET = JSON.stringify({ format: 'keystack-preset', name: 'Look', effects: everyEffect });
 
 test.each([
-  ['project', SAMPLE, parseProject, serializeProject],
+  ['project', SAMPLE, parse, serializeProject],
   ['preset', PRESET, parsePreset, serializePreset],
 ])('a damaged %s either reads and saves again, or gets a plain message', async (_kind, sample, read, write) => {
   const full = write(read(sample, effectCatalog));

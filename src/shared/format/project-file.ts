@@ -4,6 +4,7 @@ import { allEffects, allLayers } from '../layer-tree';
 import { checkPictureSize, LIMITS } from '../limits';
 import type { Stored } from '../params';
 import type { Project, Variant } from '../project';
+import type { Catalog } from '../sources';
 import { findWiringFault } from '../wiring';
 import { projectFromFormat1 } from './from-format-1';
 import { FieldError, parseFields, readDocument, writeDocument } from './json-document';
@@ -56,17 +57,17 @@ function readVariants(project: Project, catalog: EffectCatalog): Variant[] {
 }
 
 /** Validates plain data as a project and fills in what it omits. */
-export function readProject(fields: unknown, catalog: EffectCatalog): Project {
+export function readProject(fields: unknown, catalog: Catalog): Project {
   checkLayerLimits(fields);
   const project = parseFields<Project>(projectSchema(catalog), fields);
   checkPictureSize(project.width, project.height);
   checkIds(project);
   const fault = findWiringFault(project);
   if (fault) throw new Error(fault);
-  return { ...project, variants: readVariants(project, catalog) };
+  return { ...project, variants: readVariants(project, catalog.effects) };
 }
 
-export const parseProject = (text: string, catalog: EffectCatalog): Project =>
+export const parseProject = (text: string, catalog: Catalog): Project =>
   readDocument(text, PROJECT, (fields) => readProject(fields, catalog));
 
 export const serializeProject = (project: Project): string => writeDocument(PROJECT, project);

@@ -2,11 +2,12 @@ import { mapValues, memoize } from 'es-toolkit';
 import * as z from 'zod';
 import { createId, createProject, defaultLayerName } from '../create';
 import { MAIN_INPUT, MIX_PARAM, sideInputsOf, type EffectCatalog, type EffectSpec } from '../effect-spec';
-import { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from '../layer-params';
+import { CROP_PARAMS, LAYER_PARAMS, TRANSFORM_PARAMS } from '../layer-params';
 import { LIMITS, SPEED_RANGE } from '../limits';
 import { runsOfMasks } from '../masks';
 import type { Stored } from '../params';
 import { MEDIA_SETTINGS, SOURCE_NODE, type Effect, type Layer, type Source } from '../project';
+import { FILE, GROUP, type Catalog } from '../sources';
 import {
   boundedNumber,
   colorSchema,
@@ -91,22 +92,15 @@ export const effectsSchema = (catalog: EffectCatalog) =>
     .transform((effects) => withDefaultRoles(effects, catalog))
     .default([]);
 
-function layersSchema(catalog: EffectCatalog): z.ZodType<Layer[]> {
-  const sourceOf = <Type extends Source['type']>(type: Type) =>
-    z.strictObject({ type: z.literal(type), ...paramFields(SOURCE_PARAMS[type]) });
-  const source = z.discriminatedUnion('type', [
-    sourceOf('file').extend({
-      path: textSchema.min(1),
-      sequenceRate: rateSchema.optional(),
-      frames: frameRange.optional(),
-      part: part.optional(),
-    }),
-    sourceOf('solid'),
-    sourceOf('gradient'),
-    sourceOf('text'),
-    sourceOf('group').extend({ layers: z.lazy(() => layers) }),
-    sourceOf('adjustment'),
-  ]) as z.ZodType<Source>;
+function layersSchema(catalog: Catalog): z.ZodType<Layer[]> {
+  const besideParams: Record<string, z.ZodRawShape> = {
+    [FILE.type]: { path: textSchema.min(1), sequenceRate: rateSchema.optional(), frames: frameRange.optional(), part: part.optional() },
+    [GROUP.type]: { layers: z.lazy(() => layers) },
+  };
+  const [first, ...others] = [...catalog.sources.values()].map(({ type, params }) =>
+    z.strictObject({ type: z.literal(type), ...paramFields(params), ...besideParams[type] }),
+  );
+  const source = z.discriminatedUnion('type', [first!, ...others]) as z.ZodType<Source>;
 
   const layer = z
     .strictObject({
@@ -124,14 +118,14 @@ function layersSchema(catalog: EffectCatalog): z.ZodType<Layer[]> {
       transform: z.strictObject(paramFields(TRANSFORM_PARAMS)).prefault({}),
       crop: z.strictObject(paramFields(CROP_PARAMS)).prefault({}),
       ...paramFields(LAYER_PARAMS),
-      effects: effectsSchema(catalog),
+      effects: effectsSchema(catalog.effects),
     })
     .transform(({ id, name, ...fields }): Layer => ({ id, name: name ?? defaultLayerName(fields.source), ...fields }));
   const layers: z.ZodType<Layer[]> = z.array(layer).default([]);
   return layers;
 }
 
-export const projectSchema = memoize((catalog: EffectCatalog) => {
+export const projectSchema = memoize((catalog: Catalog) => {
   const initial = createProject();
   const side = z.int().min(1).max(LIMITS.pictureSide);
   const seconds = z.number().min(0).max(LIMITS.seconds);

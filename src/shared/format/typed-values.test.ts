@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { effectCatalog } from '@/shaders/registry';
+import { catalog, effectCatalog } from '@/shaders/registry';
 import { mutationsOf, SEEDED } from '@/testing/mutations';
 import { UsageError } from '../errors';
 import { readProject } from './project-file';
@@ -45,7 +45,7 @@ describe('an effect as typed', () => {
     samples.forEach((sample) => expect(() => parse(sample), sample).not.toThrow());
     const property = fc.property(fc.oneof(...samples.map(mutationsOf)), (text) => {
       try {
-        readProject({ layers: [{ source: { type: 'solid' }, effects: [parse(text)] }] }, effectCatalog);
+        readProject({ layers: [{ source: { type: 'solid' }, effects: [parse(text)] }] }, catalog);
       } catch (error) {
         expect(error).toBeInstanceOf(UsageError);
       }
@@ -56,7 +56,7 @@ describe('an effect as typed', () => {
 
 describe('an override', () => {
   const effects = [{ type: 'hsv', name: 'Shirt' }, { type: 'hsv', id: 'hair' }, { type: 'despill' }];
-  const project = readProject({ layers: [{ source: { type: 'file', path: 'take.2.mp4' }, effects }] }, effectCatalog);
+  const project = readProject({ layers: [{ source: { type: 'file', path: 'take.2.mp4' }, effects }] }, catalog);
   const paramsAfter = (text) =>
     applyOverride(project, text, effectCatalog).layers[0].effects.map(({ params }) => params);
 

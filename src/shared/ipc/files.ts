@@ -15,6 +15,8 @@ export interface FileFacts {
 /** Reading what the user gave the page. Any other path is refused. */
 export const fileRequests = {
   'file:stat': request(pathSchema).giving<FileFacts>(),
+  /** Differs once any of these files is written, replaced or removed. */
+  'file:identify': request(z.array(pathSchema)).giving<string>(),
   /** The first bytes come too, so that a small file needs no second request. */
   'file:open': request(pathSchema).giving<FileFacts & { readonly head: Uint8Array<ArrayBuffer> }>(),
   /** Gives fewer bytes at the end of the file. */

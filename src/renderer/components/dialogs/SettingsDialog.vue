@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { effectCatalog } from '@/shaders/registry';
+import { catalog } from '@/shaders/registry';
 import { resizeCanvas } from '@/shared/edits/canvas';
 import { inTurn } from '@/shared/edits/edit';
 import { chooseSettings } from '@/shared/edits/settings';
@@ -39,7 +39,7 @@ function change(fields: Partial<Project>): void {
   try {
     checkPictureSize(width, height);
     problem.value = '';
-    doc.apply('Project settings', inTurn([resizeCanvas({ width, height }, effectCatalog), chooseSettings(fields)]));
+    doc.apply('Project settings', inTurn([resizeCanvas({ width, height }, catalog), chooseSettings(fields)]));
   } catch (error) {
     problem.value = messageOf(error);
   }

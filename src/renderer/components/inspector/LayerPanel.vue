@@ -2,11 +2,13 @@
 import { FlipHorizontal2, FlipVertical2 } from '@lucide/vue';
 import { omit, pick } from 'es-toolkit';
 import { computed } from 'vue';
+import { sourceRecordOf } from '@/shaders/registry';
 import { setSpeed } from '@/shared/edits/timing';
 import { inTurn, outermostLayers, updateLayers } from '@/shared/edits/edit';
-import { CROP_PARAMS, LAYER_PARAMS, SOURCE_PARAMS, TRANSFORM_PARAMS } from '@/shared/layer-params';
+import { CROP_PARAMS, LAYER_PARAMS, TRANSFORM_PARAMS } from '@/shared/layer-params';
 import { SPEED_RANGE } from '@/shared/limits';
 import type { Layer } from '@/shared/project';
+import { fileOf, isGroup } from '@/shared/sources';
 import { useDocument } from '../../stores/document';
 import { useMedia } from '../../stores/media';
 import { useSelection } from '../../stores/selection';
@@ -30,8 +32,7 @@ const holders = {
   transform: { layerId, part: 'transform' },
   crop: { layerId, part: 'crop' },
 } as const;
-const isGroup = source.type === 'group';
-const isGenerated = source.type !== 'file' && Object.keys(SOURCE_PARAMS[source.type]).length > 0;
+const isGenerated = !fileOf(layer) && Object.keys(sourceRecordOf(layer).params).length > 0;
 const moves = computed(() => media.infoOf(layer)?.duration !== undefined);
 
 function changeSpeed(speed: number): void {
@@ -66,7 +67,7 @@ function changeSpeed(speed: number): void {
         <ParamList :holder="holders.crop" :params="CROP_PARAMS" />
       </section>
     </template>
-    <section v-if="isGroup || media.infoOf(layer)?.sound" aria-label="Sound">
+    <section v-if="isGroup(layer) || media.infoOf(layer)?.sound" aria-label="Sound">
       <h3 class="heading">Sound</h3>
       <ParamList :holder="holders.layer" :params="SOUND" />
     </section>

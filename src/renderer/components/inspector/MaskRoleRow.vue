@@ -5,6 +5,7 @@ import { effectCatalog } from '@/shaders/registry';
 import { setMaskRole } from '@/shared/edits/effects';
 import { effectLabel } from '@/shared/effect-spec';
 import type { Effect, Layer, MaskRole } from '@/shared/project';
+import { isAdjustment } from '@/shared/sources';
 import { useDocument } from '../../stores/document';
 import SelectField from '../controls/SelectField.vue';
 
@@ -16,7 +17,7 @@ const options = computed(() => {
   const nameOf = (mask: Effect) => mask.name || `${effectLabel(mask, effectCatalog)} ${masks.indexOf(mask) + 1}`;
   const leads = masks.filter(({ id, role }) => id !== effect.id && typeof role === 'string');
   const roles: [MaskRole, string][] = [
-    ['cut', layer.source.type === 'adjustment' ? 'Limit the nodes above' : 'Cut the layer'],
+    ['cut', isAdjustment(layer) ? 'Limit the nodes above' : 'Cut the layer'],
     ['matte', 'Only give a matte'],
     ...leads.map((lead): [MaskRole, string] => [{ joins: lead.id }, `Join ${nameOf(lead)}`]),
   ];

@@ -2,6 +2,7 @@
 import { nextTick, shallowRef, useTemplateRef, watch } from 'vue';
 import { moveEffect } from '@/shared/edits/effects';
 import type { Id, Layer } from '@/shared/project';
+import { fileOf } from '@/shared/sources';
 import { useDocument } from '../../stores/document';
 import { useMedia } from '../../stores/media';
 import { usePanels } from '../../stores/panels';
@@ -70,7 +71,7 @@ watch(
       @dblclick="panels.inspectorTab = 'layer'"
     />
     <div v-if="layer.effects.length === 0 && !media.isSoundOnly(layer)" class="suggestions">
-      <CommandButton v-if="layer.source.type === 'file'" id="node.removeBackground">Key out a screen</CommandButton>
+      <CommandButton v-if="fileOf(layer)" id="node.removeBackground">Key out a screen</CommandButton>
       <CommandButton id="node.presets">Browse presets</CommandButton>
     </div>
     <i v-if="moving" class="gap" :style="{ top: `${moving.top}px` }" />

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { pick, upperFirst } from 'es-toolkit';
 import { computed } from 'vue';
+import { sourceRecordOf } from '@/shaders/registry';
 import { editLayers } from '@/shared/edits/edit';
 import type { Holder } from '@/shared/edits/properties';
-import { SOURCE_PARAMS } from '@/shared/layer-params';
 import { fileName } from '@/shared/paths';
 import type { Layer } from '@/shared/project';
+import { fileOf } from '@/shared/sources';
 import type { Rate } from '@/shared/time';
 import { formatRate } from '@/shared/timecode';
 import { useDocument } from '../../stores/document';
+import { useGeometry } from '../../stores/geometry';
 import { useLayers } from '../../stores/layers';
 import { useMedia } from '../../stores/media';
 import RateField from '../controls/RateField.vue';
@@ -16,20 +18,17 @@ import ParamList from '../params/ParamList.vue';
 
 const { layer } = defineProps<{ layer: Layer }>();
 const doc = useDocument();
+const geometry = useGeometry();
 const layers = useLayers();
 const media = useMedia();
 const holder: Holder = { layerId: layer.id, part: 'source' };
 const info = computed(() => media.infoOf(layer));
 
-/** A file is offered only the overrides that can apply to it. */
-const params = computed(() => {
-  if (layer.source.type !== 'file') return SOURCE_PARAMS[layer.source.type];
-  const { color, hasAlpha } = info.value?.picture ?? {};
-  return pick(SOURCE_PARAMS.file, [
-    ...(color ? (['matrix', 'range'] as const) : []),
-    ...(hasAlpha ? (['alpha'] as const) : []),
-  ]);
-});
+const file = computed(() => fileOf(layer));
+const record = sourceRecordOf(layer);
+const params = computed(() =>
+  record.controls ? pick(record.params, record.controls(geometry.sourceContextOf(layer, 0))) : record.params,
+);
 
 const facts = computed(() => {
   const { picture, sound } = info.value ?? {};
@@ -56,16 +55,12 @@ const playAllFrames = () =>
 </script>
 
 <template>
-  <template v-if="layer.source.type === 'file'">
+  <template v-if="file">
     <div class="labelled">
       File
       <div class="row">
-        <span class="grow dim clipped" :data-tip="layer.source.path">{{ fileName(layer.source.path) }}</span>
-        <button
-          class="button small"
-          :class="{ primary: media.problemOf(layer) }"
-          @click="layers.relink(layer.source.path)"
-        >
+        <span class="grow dim clipped" :data-tip="file.path">{{ fileName(file.path) }}</span>
+        <button class="button small" :class="{ primary: media.problemOf(layer) }" @click="layers.relink(file.path)">
           Relink…
         </button>
       </div>
@@ -73,16 +68,16 @@ const playAllFrames = () =>
     <div v-if="info" class="labelled">
       Found <span class="dim">{{ facts.join(' · ') }}</span>
     </div>
-    <div v-if="layer.source.frames" class="labelled">
+    <div v-if="file.frames" class="labelled">
       Frames
       <div class="row">
-        <span class="grow dim">{{ layer.source.frames.join(' to ') }}</span>
+        <span class="grow dim">{{ file.frames.join(' to ') }}</span>
         <button class="button small" @click="playAllFrames">Play all</button>
       </div>
     </div>
     <p v-for="warning in info?.warnings" :key="warning" class="bad" role="note">{{ upperFirst(warning) }}</p>
-    <div v-if="layer.source.sequenceRate" class="labelled">
-      Frame rate <RateField :value="layer.source.sequenceRate" @change="setSequenceRate" />
+    <div v-if="file.sequenceRate" class="labelled">
+      Frame rate <RateField :value="file.sequenceRate" @change="setSequenceRate" />
     </div>
   </template>
   <ParamList :holder="holder" :params="params" />

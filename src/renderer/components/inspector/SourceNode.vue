@@ -2,10 +2,11 @@
 import { ChevronDown, ChevronRight } from '@lucide/vue';
 import { round } from 'es-toolkit';
 import { computed, ref } from 'vue';
+import { sourceRecordOf } from '@/shaders/registry';
 import { defaultLayerName } from '@/shared/create';
-import { SOURCE_PARAMS } from '@/shared/layer-params';
 import { passesThrough } from '@/shared/placing';
 import { SOURCE_NODE, type Layer } from '@/shared/project';
+import { FILE, isAdjustment, isGroup } from '@/shared/sources';
 import { formatLength } from '@/shared/timecode';
 import { useMedia } from '../../stores/media';
 import IconButton from '../controls/IconButton.vue';
@@ -15,15 +16,15 @@ import SourceControls from './SourceControls.vue';
 const { layer } = defineProps<{ layer: Layer }>();
 const media = useMedia();
 const isOpen = ref(false);
-const hasControls = Object.keys(SOURCE_PARAMS[layer.source.type]).length > 0;
+const hasControls = Object.keys(sourceRecordOf(layer).params).length > 0;
 
 const summary = computed(() => {
-  if (layer.source.type === 'adjustment') return 'Everything beneath this layer';
-  if (layer.source.type === 'group') return passesThrough(layer) ? 'Passes through' : 'Its layers, as one picture';
+  if (isAdjustment(layer)) return 'Everything beneath this layer';
+  if (isGroup(layer)) return passesThrough(layer) ? 'Passes through' : 'Its layers, as one picture';
   const info = media.infoOf(layer);
   if (!info) return defaultLayerName(layer.source);
   const { format, picture, duration } = info;
-  const matrix = picture?.color && SOURCE_PARAMS.file.matrix.options[picture.color.matrix];
+  const matrix = picture?.color && FILE.params.matrix.options[picture.color.matrix];
   const extent =
     duration === undefined
       ? picture && `${picture.width} × ${picture.height}`

@@ -5,7 +5,7 @@ import { computed } from 'vue';
 import { toLayerTime } from '@/shared/edits/timing';
 import type { Size } from '@/shared/geometry';
 import { sourceTimeOf } from '@/shared/layer-time';
-import type { FileSource } from '@/shared/project';
+import type { FileSource } from '@/shared/sources';
 import { useFilmstrips } from '../../stores/filmstrips';
 import { useMedia } from '../../stores/media';
 import { useTimeline, type Row } from '../../stores/timeline';

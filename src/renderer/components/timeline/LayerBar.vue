@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { clamp } from 'es-toolkit';
 import { computed } from 'vue';
+import { sourceRecordOf } from '@/shaders/registry';
 import { outermostLayers } from '@/shared/edits/edit';
 import { shiftLayers } from '@/shared/edits/timing';
+import { valuesAt } from '@/shared/params';
+import { paramsOf } from '@/shared/sources';
 import { useDocument } from '../../stores/document';
 import { useMedia } from '../../stores/media';
 import { useSelection } from '../../stores/selection';
@@ -29,6 +32,10 @@ const width = computed(() => Math.max(isPastEnd.value ? OVERHANG : 2, xOf(Math.m
 const kind = computed(() => {
   const info = media.infoOf(row.layer);
   return !info ? row.layer.source.type : !info.picture ? 'sound' : info.duration ? 'video' : 'still';
+});
+const caption = computed(() => {
+  const record = sourceRecordOf(row.layer);
+  return record.caption?.(valuesAt(record.params, paramsOf(row.layer.source), 0));
 });
 const isLocked = computed(() => selection.isLocked(row.layer.id));
 
@@ -64,7 +71,7 @@ function trim(press: PointerEvent, end: 'in' | 'out'): void {
       @pointerdown="move"
     >
       <BarPictures v-if="kind === 'video' || kind === 'sound'" :row="row" :left="left" />
-      <span v-if="row.layer.source.type === 'text'" class="clipped caption">{{ row.layer.source.text }}</span>
+      <span v-if="caption" class="clipped caption">{{ caption }}</span>
       <span v-else-if="row.layer.speed !== 1" class="caption">{{ Math.round(row.layer.speed * 100) }}% speed</span>
       <template v-if="!isLocked">
         <i class="end in" @pointerdown.stop="trim($event, 'in')" />

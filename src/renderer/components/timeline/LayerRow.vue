@@ -18,6 +18,7 @@ import { updateLayers } from '@/shared/edits/edit';
 import { moveLayers } from '@/shared/edits/groups';
 import type { Place } from '@/shared/edits/layers';
 import type { Layer } from '@/shared/project';
+import { isAdjustment, isGroup } from '@/shared/sources';
 import { useCommands } from '../../commands';
 import { useDocument } from '../../stores/document';
 import { useEffects } from '../../stores/effects';
@@ -67,7 +68,7 @@ function placeUnder(event: PointerEvent): Place | undefined {
   const target = doc.layers.get(element?.dataset.layer ?? '');
   if (!target) return timeline.dropPlace;
   const [, y] = fractionIn(element!, event);
-  const isInside = target.source.type === 'group' && Math.abs(y - 0.5) < 0.25;
+  const isInside = isGroup(target) && Math.abs(y - 0.5) < 0.25;
   return { id: target.id, relation: isInside ? 'inside' : y < 0.5 ? 'above' : 'below' };
 }
 
@@ -128,7 +129,7 @@ function restack(press: PointerEvent): void {
       <span v-if="media.problemOf(layer)" class="bad blending">Missing</span>
       <span v-else-if="brokenWire" class="bad blending" :data-tip="brokenWire">Broken wire</span>
       <span v-else-if="!media.isSoundOnly(layer)" class="dim blending">
-        {{ layer.source.type === 'adjustment' ? 'Adjustment' : describeBlending(layer) }}
+        {{ isAdjustment(layer) ? 'Adjustment' : describeBlending(layer) }}
       </span>
       <span class="row switches" @pointerdown.stop>
         <IconButton

@@ -2,6 +2,7 @@
 import { Pause, Play, Plus, Repeat, StepBack, StepForward } from '@lucide/vue';
 import { formatTimecode, readTimecode } from '@/shared/timecode';
 import { useCommands } from '../../commands';
+import { ADDING_SOURCES } from '../../commands/layer';
 import { useDocument } from '../../stores/document';
 import { usePanels } from '../../stores/panels';
 import { usePlayback } from '../../stores/playback';
@@ -11,10 +12,7 @@ import TypedField from '../controls/TypedField.vue';
 const doc = useDocument();
 const panels = usePanels();
 const playback = usePlayback();
-const adding = useCommands().sectionsOf(
-  ['file.import', 'file.importFolder'],
-  ['layer.addText', 'layer.addSolid', 'layer.addGradient', 'layer.addAdjustment'],
-);
+const adding = useCommands().sectionsOf(['file.import', 'file.importFolder'], ['layer.addText', ...ADDING_SOURCES]);
 
 function goTo(typed: string, explain: (message: string) => void): void {
   const { fps } = doc.project;

@@ -6,7 +6,7 @@ import { pathToLayer } from '@/shared/layer-tree';
 import type { Id } from '@/shared/project';
 import { useDocument } from '../../stores/document';
 import { useGeometry } from '../../stores/geometry';
-import { useLayers } from '../../stores/layers';
+import { hasWords, useLayers } from '../../stores/layers';
 import { usePanels } from '../../stores/panels';
 import { usePlayback } from '../../stores/playback';
 import { useSelection } from '../../stores/selection';
@@ -78,7 +78,7 @@ function press(event: PointerEvent): void {
 }
 
 function editWords(): void {
-  if (selection.layer?.source.type !== 'text') return;
+  if (!selection.layer || !hasWords(selection.layer)) return;
   panels.inspectorTab = 'layer';
   panels.typingId = selection.layer.id;
 }

@@ -1,7 +1,9 @@
+import { sourceRecordOf } from '@/shaders/registry';
 import { contains, invert, mapPoint, type Point } from '@/shared/geometry';
 import { childrenOf, visibleLayers } from '@/shared/layer-tree';
 import type { Layer } from '@/shared/project';
 import { applySolo } from '@/shared/solo';
+import { isAdjustment, isGroup } from '@/shared/sources';
 import { useDocument } from '../../stores/document';
 import { useGeometry } from '../../stores/geometry';
 import { useMedia } from '../../stores/media';
@@ -15,8 +17,8 @@ const LEAST_ALPHA = 24;
 const clickable = (layers: readonly Layer[]): Layer[] =>
   visibleLayers(layers)
     .reverse()
-    .filter(({ locked, source }) => !locked && source.type !== 'adjustment')
-    .flatMap((layer) => (layer.source.type === 'group' ? clickable(childrenOf(layer)) : layer));
+    .filter((layer) => !layer.locked && !isAdjustment(layer))
+    .flatMap((layer) => (isGroup(layer) ? clickable(childrenOf(layer)) : layer));
 
 /** The topmost layer that has a solid pixel at a point of the canvas. Text is hit anywhere in its box. */
 export function layerUnder(point: Point): Promise<Layer | undefined> {
@@ -28,7 +30,7 @@ export function layerUnder(point: Point): Promise<Layer | undefined> {
       if (!planned) continue;
       const [x, y] = mapPoint(invert(planned.matrix), point);
       if (!contains(geometry.boxOf(layer), { x, y, width: 0, height: 0 })) continue;
-      if (layer.source.type === 'text' || planned.output.isOpaque) return layer;
+      if (sourceRecordOf(layer).isHitInBox || planned.output.isOpaque) return layer;
       const pixel = { x: Math.floor(x * planned.density), y: Math.floor(y * planned.density), width: 1, height: 1 };
       if ((await gpu.readPixels(planned.output, pixel))[3]! >= LEAST_ALPHA) return layer;
     }

@@ -1,10 +1,12 @@
-// The second half of planning a frame: pure, from loaded layers to pictures.
+// The last step of a frame: pure, from its plan and what was fetched to pictures.
 import { once } from 'es-toolkit';
 import { EMPTY, type Picture } from '@/shaders/core/picture';
+import { sizeAt, type Drawn } from '@/shaders/core/source';
+import { draftPicture, placeholder } from '@/shaders/frames/stand-ins';
 import { clip, cut, fade, fill, mix, solidMatte } from '@/shaders/operations/basic';
 import { blend } from '@/shaders/operations/blend';
 import { transform } from '@/shaders/operations/transform';
-import { effectCatalog } from '@/shaders/registry';
+import { effectCatalog, sourceRecordOf } from '@/shaders/registry';
 import { parseColor } from '@/shared/color';
 import {
   chain,
@@ -27,9 +29,12 @@ import { LAYER_PARAMS } from '@/shared/layer-params';
 import { allLayers, childrenOf, visibleLayers } from '@/shared/layer-tree';
 import { paramAt } from '@/shared/params';
 import { passesThrough, readsBelow } from '@/shared/placing';
-import type { Id, Layer, Project } from '@/shared/project';
+import type { Id, Layer } from '@/shared/project';
+import { isAdjustment } from '@/shared/sources';
+import { wiredLayerIds } from '@/shared/wiring';
+import type { Fetched } from '../fetch/fetch';
 import type { LayerScene, Scene } from '../scene';
-import type { LoadedFrame, LoadedLayer, Space } from './load';
+import type { FramePlan, PlannedLayer, Space } from './ask';
 import { planNodes } from './nodes';
 import { Pile } from './pile';
 
@@ -49,12 +54,34 @@ interface Stacking {
   readonly isApart?: boolean;
 }
 
+/** `drawn` is missing for a group or an adjustment, whose source is other layers. */
+type LoadedLayer = PlannedLayer & Fetched & { readonly drawn?: Drawn };
+
+function drawSource({ layer, source }: PlannedLayer, { frames, proxy, problem }: Fetched): Drawn | undefined {
+  const { size, density } = source;
+  if (problem !== undefined) return { picture: placeholder(sizeAt(size, density)), density };
+  if (proxy) return { picture: draftPicture(proxy, sizeAt(size, density)), density };
+  return sourceRecordOf(layer).draw?.(source, frames);
+}
+
 const opacityOf = ({ layer, time }: LoadedLayer) => paramAt(LAYER_PARAMS.opacity, layer.opacity, time);
 
 /** Such a layer has no pixels of its own to move. Its picture lies in its space, and its transform moves its edges. */
-const liesInSpace = ({ source, inner }: LoadedLayer) => !source && !inner;
+const liesInSpace = ({ drawn, inner }: LoadedLayer) => !drawn && !inner;
 
-export function composeScene(project: Project, { root, layers }: LoadedFrame, toleratesProblems = false): Scene {
+export function composeScene(plan: FramePlan, fetched: ReadonlyMap<Id, Fetched>): Scene {
+  const {
+    project,
+    root,
+    options: { toleratesProblems = false },
+  } = plan;
+  const layers = new Map<Id, LoadedLayer>();
+  for (const [id, layer] of plan.layers) {
+    const own = fetched.get(id)!;
+    if (own.problem !== undefined && !toleratesProblems) throw new Error(own.problem);
+    layers.set(id, { ...layer, ...own, drawn: drawSource(layer, own) });
+  }
+  const wired = new Set([...layers.values()].flatMap(({ layer }) => wiredLayerIds(layer)));
   const planned = new Map<Id, LayerScene>();
   const planning = new Set<Id>();
 
@@ -74,9 +101,9 @@ export function composeScene(project: Project, { root, layers }: LoadedFrame, to
 
   /** From a layer's picture to its space's. */
   function layerToSpace(loaded: LoadedLayer): Matrix {
-    const { source, inner, space, size, matrix } = loaded;
+    const { drawn, inner, space, size, matrix } = loaded;
     if (liesInSpace(loaded)) return IDENTITY;
-    const { width, height } = source?.picture.rect ?? scaledSize(project, inner!.scale);
+    const { width, height } = drawn?.picture.rect ?? scaledSize(project, inner!.scale);
     return chain(scaling(size.width / width, size.height / height), matrix, toPicture(space));
   }
 
@@ -88,13 +115,13 @@ export function composeScene(project: Project, { root, layers }: LoadedFrame, to
     transform(solidMatte(rounded(croppedRect(layer, time, size))), chain(matrix, toPicture(space)));
 
   function sourceOf(loaded: LoadedLayer, density: number, beneath: () => Picture): Picture {
-    const { layer, source, inner, space, time, size } = loaded;
-    if (layer.source.type === 'adjustment') return beneath();
+    const { layer, drawn, inner, space, time, size } = loaded;
+    if (isAdjustment(layer)) return beneath();
     if (passesThrough(layer)) {
       const members = addLayers(new Pile(), childrenOf(layer), visiblePart(space), { isApart: true }).picture;
       return isCropped(layer) ? cut(members, reachOf(loaded)) : members;
     }
-    const whole = source?.picture ?? composeSpace(inner!);
+    const whole = drawn?.picture ?? composeSpace(inner!);
     return isCropped(layer) ? clip(whole, rounded(mapRect(scaling(density), croppedRect(layer, time, size)))) : whole;
   }
 
@@ -109,12 +136,14 @@ export function composeScene(project: Project, { root, layers }: LoadedFrame, to
   /** `pile` holds what is beneath the layer, where that is at hand. */
   function buildLayer(loaded: LoadedLayer, pile?: Pile): LayerScene {
     const { layer, space, size, problem } = loaded;
-    const density = loaded.source?.density ?? (loaded.inner ?? space).scale;
+    const density = loaded.drawn?.density ?? (loaded.inner ?? space).scale;
     const behind = (beneath: Picture) => transform(beneath, invert(layerToSpace(loaded)));
     const beneath = once(() => pile?.picture ?? composeSpace(space, layer.id));
     const { nodes, output } = planNodes(loaded, sourceOf(loaded, density, beneath), {
       density,
       toPicture: liesInSpace(loaded) ? chain(loaded.matrix, toPicture(space)) : scaling(density),
+      // A wire may lead to any part of a layer.
+      wanted: wired.has(layer.id) ? undefined : mapRect(invert(layerToSpace(loaded)), visiblePart(space)),
       toleratesProblems,
       below: once(() => behind(beneath())),
       otherLayer: (id, isMatte) => otherLayer(id, loaded, isMatte),
@@ -152,7 +181,7 @@ export function composeScene(project: Project, { root, layers }: LoadedFrame, to
     const scene = isApart && readsBelow(layer, effectCatalog) ? buildLayer(loaded, pile) : planLayer(loaded, pile);
     if (!scene) return;
     const placed = clip(transform(scene.output, layerToSpace(loaded), layer.sampling), visible);
-    if (layer.source.type !== 'adjustment') return pile.add(fade(placed, opacityOf(loaded)), layer.blend);
+    if (!isAdjustment(layer)) return pile.add(fade(placed, opacityOf(loaded)), layer.blend);
     const below = pile.picture;
     const adjusted = layer.blend === 'normal' ? placed : blend(below, placed, layer.blend);
     pile.replace(mix(below, adjusted, opacityOf(loaded), reachOf(loaded)));
@@ -177,5 +206,8 @@ export function composeScene(project: Project, { root, layers }: LoadedFrame, to
 
   const picture = composeSpace(root);
   for (const loaded of layers.values()) planLayer(loaded);
-  return { picture, layers: planned };
+  const isTrue =
+    layers.values().every(({ proxy, problem }) => !proxy && problem === undefined) &&
+    planned.values().every(({ nodes }) => nodes.values().every(({ problem }) => problem === undefined));
+  return { picture, layers: planned, isTrue };
 }

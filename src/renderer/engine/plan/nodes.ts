@@ -3,32 +3,37 @@ import { mapValues, once } from 'es-toolkit';
 import type { EffectContext, EffectRecord, PictureEffect, PixelEffect } from '@/shaders/core/effect';
 import { EMPTY, type Picture } from '@/shaders/core/picture';
 import { applyPixelEffect } from '@/shaders/core/pixel-effect';
-import { copy, cut, mix, solidMatte } from '@/shaders/operations/basic';
+import { clip, copy, cut, mix, solidMatte } from '@/shaders/operations/basic';
 import { blend } from '@/shaders/operations/blend';
 import { effectCatalog } from '@/shaders/registry';
 import { MAIN_INPUT, MIX_PARAM, sideInputsOf } from '@/shared/effect-spec';
 import { messageOf } from '@/shared/errors';
-import type { Matrix } from '@/shared/geometry';
+import { unite, type Matrix, type Rect } from '@/shared/geometry';
 import { isMask, joinedMasks } from '@/shared/masks';
 import { paramAt, valuesAt } from '@/shared/params';
 import { SOURCE_NODE, type Effect, type Id, type Wire } from '@/shared/project';
+import { isAdjustment } from '@/shared/sources';
 import { describeBrokenWire, layersOnWire } from '@/shared/wiring';
+import type { Fetched } from '../fetch/fetch';
 import type { NodeScene } from '../scene';
-import type { LoadedLayer } from './load';
+import type { PlannedLayer } from './ask';
+import { regionsNeeded } from './reach';
 
 /** What the effects can see besides their own layer, each as it lies in that layer's pixels. */
 export interface Surroundings {
   readonly density: number;
   readonly toPicture: Matrix;
+  /** The part of the output that can be seen. */
+  readonly wanted: Rect | undefined;
   readonly toleratesProblems: boolean;
   below(): Picture;
   otherLayer(id: Id, isMatte: boolean): Picture;
 }
 
-export function planNodes(loaded: LoadedLayer, source: Picture, around: Surroundings) {
+export function planNodes(loaded: PlannedLayer & Fetched, source: Picture, around: Surroundings) {
   const { layer, time, size, assets } = loaded;
   const nodes = new Map<Id, NodeScene>([[SOURCE_NODE, { input: source, picture: source, views: {} }]]);
-  const isAdjustment = layer.source.type === 'adjustment';
+  const regions = regionsNeeded(layer.effects, time, around.density, around.wanted);
   const mixOf = (effect: Effect) => paramAt(MIX_PARAM, effect.mix, time);
   let current = source;
   let changesAlpha = false;
@@ -46,7 +51,7 @@ export function planNodes(loaded: LoadedLayer, source: Picture, around: Surround
       density,
       toPicture,
       size,
-      isAdjustment,
+      isAdjustment: isAdjustment(layer),
       time: sourceTime,
       below,
       asset: asset?.value,
@@ -88,7 +93,7 @@ export function planNodes(loaded: LoadedLayer, source: Picture, around: Surround
     if (effect.role !== 'cut' || !matte()) return { input, picture: input, matte, views: {} };
     changesAlpha = true;
     // Cutting an adjustment would make a hole in what lies beneath, so there a mask limits the effects before it.
-    const full = isAdjustment ? mix(source, input, 1, matte()) : cut(input, matte()!);
+    const full = isAdjustment(layer) ? mix(source, input, 1, matte()) : cut(input, matte()!);
     return { input, picture: mix(input, full, 1, sideInputs(effect, record, input).matte), matte, views: {} };
   }
 
@@ -99,7 +104,9 @@ export function planNodes(loaded: LoadedLayer, source: Picture, around: Surround
     if (record.isNeutral?.(context.params)) return { input, picture: input, matte, views };
     changesAlpha ||= !record.keepsAlpha;
     const full = 'glsl' in record ? applyPixelEffect(record, context) : record.build(context);
-    return { input, picture: mix(input, full, mixOf(effect), context.inputs.matte), matte, views };
+    // What a layer grows by is left out where nothing would see it.
+    const needed = regions.has(effect) ? clip(full, unite(source.rect, regions.get(effect)!)) : full;
+    return { input, picture: mix(input, needed, mixOf(effect), context.inputs.matte), matte, views };
   }
 
   function planNode(effect: Effect, input: Picture): NodeScene {

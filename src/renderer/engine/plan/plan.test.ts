@@ -1,17 +1,27 @@
+import { noop } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { copy } from '@/shaders/operations/basic';
 import { BUILT_IN_PRESETS } from '@/shaders/presets';
-import { effectCatalog } from '@/shaders/registry';
+import { catalog } from '@/shaders/registry';
 import { readProject } from '@/shared/format/project-file';
 import { exactMoment } from '@/shared/time';
 import { planPass, structureOf } from '../fuse/pass';
+import { fetchFrame } from '../fetch/fetch';
+import { askFrame } from './ask';
 import { composeScene } from './compose';
-import { loadFrame } from './load';
+import { frameKey } from './frame-key';
+import { placeFrame } from './place';
 
 async function plan(layers, time = 0) {
-  const project = readProject({ width: 64, height: 64, layers }, effectCatalog);
-  const { picture } = composeScene(project, await loadFrame(project, exactMoment(time), {}, {}));
-  return { picture, pass: planPass(copy(picture, picture.rect)) };
+  const project = readProject({ width: 64, height: 64, layers }, catalog);
+  const planned = askFrame(project, placeFrame(project, exactMoment(time), {}, noop), {}, () => ({}));
+  const { picture, layers: scenes } = composeScene(planned, await fetchFrame(planned, {}));
+  return {
+    picture,
+    scenes,
+    key: await frameKey(planned, async ({ path }) => path),
+    pass: planPass(copy(picture, picture.rect)),
+  };
 }
 
 const gradient = (fields) => ({ source: { type: 'gradient' }, ...fields });
@@ -69,4 +79,40 @@ test('every built-in preset changes the picture', async () => {
   const { key } = (await plan([gradient()])).picture;
   for (const { name, effects } of BUILT_IN_PRESETS)
     expect((await plan([gradient({ effects })])).picture.key, name).not.toBe(key);
+});
+
+test('a frame’s key changes with its pixels alone', async () => {
+  const keyOf = async (layers, time) => (await plan(layers, time)).key;
+  const hsv = (fields) => ({ type: 'hsv', params: { hue: 30 }, ...fields });
+  const key = await keyOf([gradient({ effects: [hsv()] })]);
+  const same = [
+    [gradient({ name: 'Sky', locked: true, volume: 0, effects: [hsv({ name: 'Warm', collapsed: true })] })],
+    [gradient({ effects: [hsv()], start: -3 }), graded(10), graded(20)]
+      .with(1, gradient({ visible: false }))
+      .with(2, gradient({ start: 1 })),
+  ];
+  for (const layers of same) expect(await keyOf(layers)).toBe(key);
+  expect(await keyOf([gradient({ effects: [hsv()] })], 2)).toBe(key);
+
+  const changes = [
+    { opacity: 0.5 },
+    { blend: 'screen' },
+    { sampling: 'nearest' },
+    { crop: { left: 1 } },
+    { transform: { anchor: [1, 0] } },
+    { source: { type: 'gradient', shape: 'radial' } },
+    { effects: [hsv({ mix: 0.5 })] },
+    { effects: [hsv({ enabled: false })] },
+    { effects: [hsv({ inputs: { matte: { node: 'source' } } })] },
+    { effects: [hsv(), { type: 'grain' }] },
+  ];
+  const keys = await Promise.all(changes.map((fields) => keyOf([gradient({ effects: [hsv()], ...fields })])));
+  keys.push(key, await keyOf([gradient(changes.at(-1))], 1));
+  expect(new Set(keys).size).toBe(changes.length + 2);
+});
+
+test('a long chain of glows grows only as far as can be seen', async () => {
+  const { scenes } = await plan([gradient({ effects: Array(50).fill({ type: 'glow' }) })]);
+  const widths = [...scenes.values().next().value.nodes.values()].map(({ picture }) => picture.rect.width);
+  expect(Math.max(...widths)).toBeLessThan(1000);
 });

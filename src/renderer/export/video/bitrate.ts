@@ -4,6 +4,7 @@ import { isTrack } from '@/shared/animation';
 import type { Size } from '@/shared/geometry';
 import { allLayers } from '@/shared/layer-tree';
 import type { Layer } from '@/shared/project';
+import { fileOf } from '@/shared/sources';
 import { rateValue, type Rate } from '@/shared/time';
 import { openFile } from '../../media/file';
 import type { MediaLibrary } from '../../media/library';
@@ -24,8 +25,9 @@ const pixelShare = ({ width, height }: Size, fps: Rate) =>
 const shareOfReference = (size: Size, fps: Rate) => pixelShare(size, fps) ** PIXEL_RATE_EXPONENT;
 
 /** What a layer's video spends, as if it had the reference's size. Grain and detail show in it. */
-async function spentBy({ source, visible, transform }: Layer, media: MediaLibrary): Promise<number> {
-  if (source.type !== 'file' || !visible || source.sequenceRate) return 0;
+async function spentBy(layer: Layer, media: MediaLibrary): Promise<number> {
+  const [source, { visible, transform }] = [fileOf(layer), layer];
+  if (!source || !visible || source.sequenceRate) return 0;
   // A missing file fails the export only if it comes to be drawn.
   const { picture, duration } = (await media.open(source).catch(() => undefined))?.info ?? {};
   if (!picture?.fps || !duration) return 0;

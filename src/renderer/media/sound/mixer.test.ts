@@ -1,6 +1,6 @@
 import { noop } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { effectCatalog } from '@/shaders/registry';
+import { catalog } from '@/shaders/registry';
 import { readProject } from '@/shared/format/project-file';
 import { createMediaSource } from '../source';
 import { SAMPLE_RATE } from '../types';
@@ -28,7 +28,7 @@ function toneSource(sampleRate: number, silent = 0, after = 0) {
 const SOURCES = { mono: toneSource(48_000), cd: toneSource(44_100), centre: toneSource(48_000, 2, 3) };
 const mixer = () => new SoundMixer({ open: async ({ path }) => SOURCES[path] });
 const layer = (path: keyof typeof SOURCES, fields = {}) => ({ source: { type: 'file', path }, ...fields });
-const projectOf = (...layers: object[]) => readProject({ layers }, effectCatalog);
+const projectOf = (...layers: object[]) => readProject({ layers }, catalog);
 
 /** The largest difference from a formula, over a tenth of a second on both sides. */
 async function errorAt(time: number, expected: (time: number) => number, ...layers: object[]) {

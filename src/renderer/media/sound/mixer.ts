@@ -3,6 +3,7 @@ import { isTrack, valueAt } from '@/shared/animation';
 import { layerOut } from '@/shared/layer-time';
 import { childrenOf, visibleLayers } from '@/shared/layer-tree';
 import type { Id, Layer, Project } from '@/shared/project';
+import { fileOf, isGroup } from '@/shared/sources';
 import type { MediaLibrary } from '../library';
 import { resolveSolo } from '../solo';
 import { SAMPLE_RATE, type MediaSource, type SoundReader, type Stereo } from '../types';
@@ -77,8 +78,9 @@ export class SoundMixer {
     return false;
   }
 
-  private async sourceOf({ source }: Layer): Promise<MediaSource | undefined> {
-    const opened = source.type === 'file' ? await this.media.open(source).catch(() => undefined) : undefined;
+  private async sourceOf(layer: Layer): Promise<MediaSource | undefined> {
+    const file = fileOf(layer);
+    const opened = file && (await this.media.open(file).catch(() => undefined));
     return opened?.info.sound ? opened : undefined;
   }
 
@@ -90,7 +92,7 @@ export class SoundMixer {
       if (first >= indexAt(own, layer.out ?? Infinity)) continue;
       const source = await this.sourceOf(layer);
       const length = indexAt(own, layerOut(layer, source?.info.duration)) - first;
-      if (length <= 0 || (!source && layer.source.type !== 'group')) continue;
+      if (length <= 0 || (!source && !isGroup(layer))) continue;
 
       const span = { time: timeAt(own, first), speed: own.speed, length };
       const inner = { time: span.time * layer.speed, speed: span.speed * layer.speed, length };

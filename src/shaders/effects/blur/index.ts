@@ -1,6 +1,6 @@
 import { toggle } from '@/shared/params';
 import { defineEffect } from '../../core/effect';
-import { blur as gaussianBlur, sigmaOf } from '../../operations/blur';
+import { blur as gaussianBlur, reachOf, sigmaOf } from '../../operations/blur';
 import { length } from '../common-params';
 
 export const blur = defineEffect({
@@ -17,6 +17,7 @@ export const blur = defineEffect({
     }),
   },
   isNeutral: ({ radius }) => radius === 0,
+  reach: ({ radius }) => ({ soft: reachOf(radius) }),
   build: ({ input, params, density, isAdjustment }) =>
     gaussianBlur(input, sigmaOf(params.radius) * density, params.holdEdges || isAdjustment ? 'hold' : 'fade'),
 });

@@ -4,7 +4,7 @@ import { color, fraction, point } from '@/shared/params';
 import { defineEffect } from '../../core/effect';
 import { cut, fade, fill } from '../../operations/basic';
 import { blend } from '../../operations/blend';
-import { blur, sigmaOf } from '../../operations/blur';
+import { blur, reachOf, sigmaOf } from '../../operations/blur';
 import { transform } from '../../operations/transform';
 import { length } from '../common-params';
 
@@ -20,6 +20,7 @@ export const dropShadow = defineEffect({
     color: color({ label: 'Colour', help: "The shadow's colour.", initial: '#000000' }),
   },
   isNeutral: ({ opacity }) => opacity === 0,
+  reach: ({ radius, offset }) => ({ soft: reachOf(radius), hard: Math.max(...offset.map(Math.abs)) }),
   build({ input, params: { offset, radius, opacity, color }, density }) {
     const shape = transform(
       blur(input, sigmaOf(radius) * density, 'fade'),

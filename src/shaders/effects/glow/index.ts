@@ -3,7 +3,7 @@ import { defineEffect } from '../../core/effect';
 import { defineKernel } from '../../core/kernel';
 import { draw } from '../../core/picture';
 import { paramUniforms } from '../../core/pixel-effect';
-import { blur, sigmaOf } from '../../operations/blur';
+import { blur, reachOf, sigmaOf } from '../../operations/blur';
 import { length } from '../common-params';
 import { VALUE_GRADIENT } from '../gradients';
 import glowGlsl from './glow.glsl?raw';
@@ -28,6 +28,7 @@ export const glow = defineEffect({
   category: 'Finish',
   params,
   isNeutral: ({ intensity }) => intensity === 0,
+  reach: ({ radius }) => ({ soft: reachOf(radius) }),
   build({ input: source, params: values, density }) {
     const bindings = { ...paramUniforms(params, values), source };
     const highlights = draw(defineKernel('straight', highlightsGlsl), source.rect, bindings);

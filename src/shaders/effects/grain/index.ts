@@ -20,6 +20,8 @@ export const grain = defineEffect({
     colorful: fraction({ label: 'Colour', help: 'How far the channels differ.', initial: 0.2 }),
   },
   keepsAlpha: true,
+  changesWithTime: true,
+  reach: () => ({}),
   isNeutral: ({ amount }) => amount === 0,
   build({ input: source, params, density, time }) {
     const size = params.size * density;

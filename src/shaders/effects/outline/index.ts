@@ -21,6 +21,7 @@ export const outline = defineEffect({
     crisp: toggle({ label: 'Crisp', help: 'No antialiasing, for pixel art.', initial: false }),
   },
   isNeutral: ({ width }) => width === 0,
+  reach: ({ width }) => ({ hard: width + 1 }),
   build({ input, params, density }) {
     const uWidth = params.width * density;
     const uReach = Math.ceil(uWidth);

@@ -1,12 +1,9 @@
 import { once } from 'es-toolkit';
 import QuickLru from 'quick-lru';
 import type { Point, Size } from '@/shared/geometry';
-import type { SOURCE_PARAMS } from '@/shared/layer-params';
 import { checkPictureSize } from '@/shared/limits';
-import type { Values } from '@/shared/params';
-import type { Frame } from '../../media/types';
-
-type Text = Values<typeof SOURCE_PARAMS.text>;
+import type { Frame } from '../../frames/types';
+import type { Text } from './params';
 
 const GENERIC_FONTS = ['serif', 'sans-serif', 'monospace', 'cursive', 'fantasy', 'system-ui'];
 /** Room for accents, swashes and slanted letters, as a share of the text's size. */

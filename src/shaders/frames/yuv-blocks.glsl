@@ -19,7 +19,6 @@ mat3x2 chromaRow(int down) {
 
 // Chroma samples sit on the left luma sample of their pair, and between the rows.
 vec2 chromaHere() {
-  if (!SMOOTHS_CHROMA) return chromaRow(0)[inBlock.x / 2];
   mat3x2 row = 0.75 * chromaRow(0) + 0.25 * chromaRow(2 * inBlock.y - 1);
   return inBlock.x % 2 == 0 ? row[inBlock.x / 2] : 0.5 * (row[inBlock.x / 2] + row[inBlock.x / 2 + 1]);
 }

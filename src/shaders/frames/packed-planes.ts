@@ -1,10 +1,10 @@
 // 8-bit 4:2:0 planes with several samples in each texel, since a software driver spends most of its time fetching.
-import { defineKernel } from '@/shaders/core/kernel';
-import { draw, fromUpload, type Bindings } from '@/shaders/core/picture';
-import yuvBlocksGlsl from '@/shaders/sources/yuv-blocks.glsl?raw';
-import yuvHalfBlocksGlsl from '@/shaders/sources/yuv-half-blocks.glsl?raw';
+import { defineKernel } from '../core/kernel';
+import { draw, fromUpload, type Bindings } from '../core/picture';
+import yuvBlocksGlsl from './yuv-blocks.glsl?raw';
+import yuvHalfBlocksGlsl from './yuv-half-blocks.glsl?raw';
 import { rectOf } from '@/shared/geometry';
-import type { YuvPixels } from '../../media/types';
+import type { YuvPixels } from './types';
 
 type Planes = YuvPixels['planes'];
 
@@ -13,9 +13,9 @@ function packed(id: string, planes: Planes, index: 0 | 1 | 2, channels: 2 | 4) {
   return fromUpload({ id: `${id} ${index} by ${channels}`, width: width / channels, height, channels, data });
 }
 
-export function fullSizeBlocks(id: string, planes: Planes, conversion: Bindings, SMOOTHS_CHROMA = false) {
+export function fullSizeBlocks(id: string, planes: Planes, conversion: Bindings) {
   const lumaQuads = packed(id, planes, 0, 4);
-  return draw(defineKernel('straight', yuvBlocksGlsl, { SMOOTHS_CHROMA }), rectOf(planes[0]), {
+  return draw(defineKernel('straight', yuvBlocksGlsl), rectOf(planes[0]), {
     ...conversion,
     lumaQuads,
     bluePairs: packed(id, planes, 1, 2),

@@ -1,21 +1,20 @@
 // Decoded pixels as a picture: colour, alpha, orientation and pixel aspect.
-import { defineKernel, type AlphaForm } from '@/shaders/core/kernel';
-import { BLOCK, draw, drawnOnce, EMPTY, fromUpload, withBlockForm, type Picture } from '@/shaders/core/picture';
-import { transform } from '@/shaders/operations/transform';
-import rgbaGlsl from '@/shaders/sources/rgba.glsl?raw';
-import toneMapGlsl from '@/shaders/sources/tone-map.glsl?raw';
-import { yuvToRgb } from '@/shaders/sources/yuv';
-import yuvGlsl from '@/shaders/sources/yuv.glsl?raw';
+import { defineKernel, type AlphaForm } from '../core/kernel';
+import { BLOCK, draw, drawnOnce, EMPTY, fromUpload, withBlockForm, type Picture } from '../core/picture';
+import { transform } from '../operations/transform';
+import rgbaGlsl from './rgba.glsl?raw';
+import toneMapGlsl from './tone-map.glsl?raw';
+import { yuvToRgb } from './yuv';
+import yuvGlsl from './yuv.glsl?raw';
 import { chain, IDENTITY, mapRect, rectOf, rotation, scaling, translation, type Size } from '@/shared/geometry';
-import type { SOURCE_PARAMS } from '@/shared/layer-params';
-import type { Values } from '@/shared/params';
-import type { Frame, ImagePixels, RgbaPixels, VideoColor, YuvPixels } from '../../media/types';
+import { initialValues, type Values } from '@/shared/params';
+import { FILE } from '@/shared/sources';
+import type { Frame, ImagePixels, RgbaPixels, VideoColor, YuvPixels } from './types';
 import { fullSizeBlocks, halfSizeBlocks } from './packed-planes';
 
-type Interpretation = Values<typeof SOURCE_PARAMS.file> & {
-  /** A key cuts along chroma, whose blocks would then show. Otherwise 4:2:0 output is truest with chroma untouched. */
-  readonly isKeyed?: boolean;
-};
+type Interpretation = Values<typeof FILE.params>;
+
+export const AS_FOUND: Interpretation = initialValues(FILE.params);
 
 const LARGEST_16_BIT = 65_535;
 
@@ -66,8 +65,7 @@ function yuvPicture(id: string, pixels: YuvPixels, how: Interpretation, alpha: A
     !hasAlpha,
   );
   const packs = bitDepth === 8 && !hasAlpha && isHalfEachWay(pixels) && rect.width % BLOCK.width === 0;
-  const inBlocks = () =>
-    step === 1 ? fullSizeBlocks(id, planes, conversion, how.isKeyed) : halfSizeBlocks(id, planes, conversion);
+  const inBlocks = () => (step === 1 ? fullSizeBlocks(id, planes, conversion) : halfSizeBlocks(id, planes, conversion));
   return toneMapped(packs ? withBlockForm(plain, inBlocks()) : plain, color.transfer);
 }
 

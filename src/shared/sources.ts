@@ -1,0 +1,78 @@
+// What the model knows of sources. Three kinds shape the project itself; any other only has parameters.
+import type { EffectCatalog } from './effect-spec';
+import type { Size } from './geometry';
+import { choice, toggle, type Params, type Stored } from './params';
+import type { Layer, MediaRef, Source } from './project';
+
+/** `defineSource` in src/shaders adds how it is drawn. */
+export interface SourceSpec<P extends Params = Params> {
+  /** Stored in projects, so it never changes. */
+  readonly type: string;
+  readonly params: P;
+  /** Whether a side is as long as the canvas's, and so changes with it. */
+  followsCanvas?(source: Stored<P>, side: keyof Size): boolean;
+}
+
+/** Every kind of effect and source. */
+export interface Catalog {
+  readonly effects: EffectCatalog;
+  readonly sources: ReadonlyMap<string, SourceSpec>;
+}
+
+const AS_FOUND = { auto: 'As found' };
+
+export const FILE = {
+  type: 'file',
+  params: {
+    matrix: choice({
+      label: 'Matrix',
+      help: "Overrides the video's colour matrix.",
+      options: { ...AS_FOUND, bt709: 'BT.709', bt601: 'BT.601', bt2020: 'BT.2020' },
+      initial: 'auto',
+    }),
+    range: choice({
+      label: 'Range',
+      help: "Overrides the video's levels.",
+      options: { ...AS_FOUND, limited: 'Limited', full: 'Full' },
+      initial: 'auto',
+    }),
+    alpha: choice({
+      label: 'Alpha',
+      help: 'Overrides how transparency is stored.',
+      options: { ...AS_FOUND, straight: 'Straight', premultiplied: 'Premultiplied', ignore: 'Ignore' },
+      initial: 'auto',
+    }),
+  },
+} satisfies SourceSpec;
+
+/** Its layers live on a canvas the size of the project's, and in the group's own time. */
+export const GROUP = {
+  type: 'group',
+  params: {
+    passesThrough: toggle({
+      label: 'Pass through',
+      help: 'Members blend with what is beneath the group, until it has effects or a blend mode of its own.',
+      initial: true,
+    }),
+  },
+  followsCanvas: () => true,
+} satisfies SourceSpec;
+
+/** Its effects act on everything beneath it, down to the nearest group that has a picture of its own. */
+export const ADJUSTMENT = { type: 'adjustment', params: {}, followsCanvas: () => true } satisfies SourceSpec;
+
+export type FileSource = Source & MediaRef & Stored<typeof FILE.params>;
+export type GroupSource = Source & Stored<typeof GROUP.params> & { readonly layers: readonly Layer[] };
+
+export const groupOf = (layer: Layer | undefined): GroupSource | undefined =>
+  layer?.source.type === GROUP.type ? (layer.source as GroupSource) : undefined;
+
+export const isGroup = (layer: Layer | undefined): boolean => groupOf(layer) !== undefined;
+
+export const isAdjustment = (layer: Layer): boolean => layer.source.type === ADJUSTMENT.type;
+
+/** The file that a layer shows, if it shows one. */
+export const fileOf = ({ source }: Pick<Layer, 'source'>): FileSource | undefined =>
+  source.type === FILE.type ? (source as FileSource) : undefined;
+
+export const paramsOf = (source: Source): Stored => source as unknown as Stored;
