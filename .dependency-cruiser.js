@@ -6,6 +6,8 @@ const LAYERS = [
   'renderer/commands',
   'renderer/stores',
   'renderer/export',
+  'renderer/player',
+  'renderer/derived',
   'renderer/engine',
   'renderer/media',
   'shaders',

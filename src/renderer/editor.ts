@@ -6,8 +6,8 @@ import { createApp } from 'vue';
 import { listenToKeyboard } from './commands/keyboard';
 import { keepNativeMenu } from './commands/native-menu';
 import EditorWindow from './components/window/EditorWindow.vue';
-import { useNotices } from './stores/notices';
-import { connectToMain } from './stores/startup';
+import { useNotices } from './stores/shell/notices';
+import { connectToMain } from './stores/shell/startup';
 
 const app = createApp(EditorWindow).use(createPinia());
 const notices = useNotices();

@@ -30,7 +30,10 @@ export const createProject = (fields: Partial<Project> = {}): Project => ({
 /** What the editor starts with. */
 export const createBlankProject = (): Project => createProject({ fromMedia: MEDIA_SETTINGS });
 
-export const createSource = <P extends Params>({ type, params }: SourceSpec<P>, values: Partial<Stored<P>> = {}): Source & Stored<P> => ({
+export const createSource = <P extends Params>(
+  { type, params }: SourceSpec<P>,
+  values: Partial<Stored<P>> = {},
+): Source & Stored<P> => ({
   type,
   ...initialValues(params),
   ...values,

@@ -1,12 +1,12 @@
 import { OPEN_RECENT } from '@/shared/ipc/editor';
 import { ask } from '../bridge';
-import { useDocument } from '../stores/document';
-import { useExporting } from '../stores/exporting';
-import { useImporting } from '../stores/importing';
-import { useLayers } from '../stores/layers';
-import { useMedia } from '../stores/media';
-import { useNotices } from '../stores/notices';
-import { usePanels } from '../stores/panels';
+import { useDocument } from '../stores/document/document';
+import { useExporting } from '../stores/shell/exporting';
+import { useImporting } from '../stores/document/importing';
+import { useLayers } from '../stores/document/layers';
+import { useMedia } from '../stores/document/media';
+import { useNotices } from '../stores/shell/notices';
+import { usePanels } from '../stores/shell/panels';
 import { section } from './section';
 
 export function fileCommands() {

@@ -1,5 +1,5 @@
-import { useImporting } from '../stores/importing';
-import { usePanels } from '../stores/panels';
+import { useImporting } from '../stores/document/importing';
+import { usePanels } from '../stores/shell/panels';
 import { section } from './section';
 
 export function helpCommands() {

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { markRaw } from 'vue';
-import { useNotices } from '../stores/notices';
-import type { Action } from '../stores/panels';
+import { useNotices } from '../stores/shell/notices';
+import type { Action } from '../stores/shell/panels';
 import { editCommands } from './edit';
 import { fileCommands } from './file';
 import { helpCommands } from './help';

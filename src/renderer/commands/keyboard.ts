@@ -1,6 +1,6 @@
-import { useClipboard } from '../stores/clipboard';
-import { useDocument } from '../stores/document';
-import { useImporting } from '../stores/importing';
+import { useClipboard } from '../stores/document/clipboard';
+import { useDocument } from '../stores/document/document';
+import { useImporting } from '../stores/document/importing';
 import { useCommands } from '.';
 import { isInOverlay, isOnControl, isTyping, leaveControl } from './focus';
 import { keyName, matchesShortcut } from './shortcuts';

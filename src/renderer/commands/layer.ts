@@ -22,12 +22,12 @@ import { childrenOf } from '@/shared/layer-tree';
 import { initialValues } from '@/shared/params';
 import { TRANSFORM_PARAMS } from '@/shared/layer-params';
 import { isGroup } from '@/shared/sources';
-import { useDocument } from '../stores/document';
-import { useGeometry } from '../stores/geometry';
-import { useLayers } from '../stores/layers';
-import type { Action } from '../stores/panels';
-import { useSelection } from '../stores/selection';
-import { useTimeline } from '../stores/timeline';
+import { useDocument } from '../stores/document/document';
+import { useGeometry } from '../stores/document/geometry';
+import { useLayers } from '../stores/document/layers';
+import type { Action } from '../stores/shell/panels';
+import { useSelection } from '../stores/document/selection';
+import { useTimeline } from '../stores/timeline/timeline';
 import { section } from './section';
 
 const ADDABLE = [...catalog.sources.values()].filter(({ newLabel }) => newLabel);
@@ -106,8 +106,8 @@ export function layerCommands() {
   return [
     section({
       'layer.addText': { label: 'New Text', shortcuts: ['CmdOrCtrl+T'], run: () => layers.addText() },
-      ...(Object.fromEntries(adding) as Record<`layer.add.${string}`, Action>),
     }),
+    section(Object.fromEntries(adding) as Record<`layer.add.${string}`, Action>),
     section({
       'layer.group': {
         label: 'Group',

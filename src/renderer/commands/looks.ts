@@ -1,11 +1,11 @@
 import { fileName, fileStem } from '@/shared/paths';
 import { ask } from '../bridge';
-import { useDocument } from '../stores/document';
-import { useNotices } from '../stores/notices';
-import type { Action } from '../stores/panels';
-import { usePlayback } from '../stores/playback';
-import { useRendering } from '../stores/rendering';
-import { useSelection } from '../stores/selection';
+import { useDocument } from '../stores/document/document';
+import { useNotices } from '../stores/shell/notices';
+import type { Action } from '../stores/shell/panels';
+import { usePlayback } from '../stores/timeline/playback';
+import { useRendering } from '../stores/viewer/rendering';
+import { useSelection } from '../stores/document/selection';
 import { section } from './section';
 
 const LOOK_FORMATS = {

@@ -2,7 +2,7 @@ import { watchDebounced } from '@vueuse/core';
 import { isEqual } from 'es-toolkit';
 import type { MenuDescription } from '@/shared/ipc/editor';
 import { ask, onEvent } from '../bridge';
-import { useDocument } from '../stores/document';
+import { useDocument } from '../stores/document/document';
 import { useCommands, type Command } from '.';
 
 const SETTLE_MS = 150;

@@ -10,14 +10,14 @@ import { isEmpty } from '@/shared/geometry';
 import { fileName, fileStem } from '@/shared/paths';
 import { withValues } from '@/shared/variants';
 import { ask } from '../bridge';
-import { useClipboard } from '../stores/clipboard';
-import { useDocument } from '../stores/document';
-import { useEffects } from '../stores/effects';
-import { useGeometry } from '../stores/geometry';
-import { useNotices } from '../stores/notices';
-import { usePanels, type Action } from '../stores/panels';
-import { useSelection } from '../stores/selection';
-import { useViewer } from '../stores/viewer';
+import { useClipboard } from '../stores/document/clipboard';
+import { useDocument } from '../stores/document/document';
+import { useEffects } from '../stores/document/effects';
+import { useGeometry } from '../stores/document/geometry';
+import { useNotices } from '../stores/shell/notices';
+import { usePanels, type Action } from '../stores/shell/panels';
+import { useSelection } from '../stores/document/selection';
+import { useViewer } from '../stores/viewer/viewer';
 import { section } from './section';
 
 export function nodeCommands() {

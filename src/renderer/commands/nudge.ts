@@ -1,10 +1,10 @@
 import { round } from 'es-toolkit';
 import { invert, mapVector, type Point } from '@/shared/geometry';
-import { useGeometry } from '../stores/geometry';
-import { useKeyTargets } from '../stores/key-targets';
-import { useLayers } from '../stores/layers';
-import { usePanels, type Action } from '../stores/panels';
-import { useSelection } from '../stores/selection';
+import { useGeometry } from '../stores/document/geometry';
+import { useKeyTargets } from '../stores/shell/key-targets';
+import { useLayers } from '../stores/document/layers';
+import { usePanels, type Action } from '../stores/shell/panels';
+import { useSelection } from '../stores/document/selection';
 import { ARROWS, LONG_STEP } from './arrows';
 
 /** These have keys but no place in a menu. */

@@ -2,12 +2,12 @@ import { SAME_TIME } from '@/shared/animation';
 import { inTurn, updateProject, type Edit } from '@/shared/edits/edit';
 import { clockOf, splitLayer, toTimelineTime } from '@/shared/edits/timing';
 import type { Layer } from '@/shared/project';
-import { useDocument } from '../stores/document';
-import { useMedia } from '../stores/media';
-import { usePanels, type Action } from '../stores/panels';
-import { usePlayback } from '../stores/playback';
-import { useSelection } from '../stores/selection';
-import { useTimeline } from '../stores/timeline';
+import { useDocument } from '../stores/document/document';
+import { useMedia } from '../stores/document/media';
+import { usePanels, type Action } from '../stores/shell/panels';
+import { usePlayback } from '../stores/timeline/playback';
+import { useSelection } from '../stores/document/selection';
+import { useTimeline } from '../stores/timeline/timeline';
 import { section } from './section';
 
 export function timeCommands() {

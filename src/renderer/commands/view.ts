@@ -1,7 +1,7 @@
-import { usePanels, type Action } from '../stores/panels';
-import { useScopes } from '../stores/scopes';
-import { useViewer, type Tool } from '../stores/viewer';
-import { useViewport } from '../stores/viewport';
+import { usePanels, type Action } from '../stores/shell/panels';
+import { useScopes } from '../stores/viewer/scopes';
+import { useViewer, type Tool } from '../stores/viewer/viewer';
+import { useViewport } from '../stores/viewer/viewport';
 import { section } from './section';
 
 export function viewCommands() {

@@ -2,7 +2,7 @@ import { clamp } from 'es-toolkit';
 import type { Edit } from '@/shared/edits/edit';
 import type { Point } from '@/shared/geometry';
 import { isTyping, leaveControl } from '../commands/focus';
-import { useDocument } from '../stores/document';
+import { useDocument } from '../stores/document/document';
 
 /** A press that moves less than this is a click. */
 const CLICK_PIXELS = 3;

@@ -5,6 +5,7 @@ import { allLayers } from '../layer-tree';
 import { isSoundOnly, type FactsOf, type MediaFacts } from '../media-facts';
 import type { Layer, Project, Source } from '../project';
 import { rateValue } from '../time';
+import { fileOf } from '../sources';
 import type { Edit } from './edit';
 import { addLayers } from './layers';
 
@@ -23,7 +24,7 @@ export function adoptSettings(project: Project, arriving: readonly MediaFacts[],
   const layers = allLayers(project.layers);
   // A file that is missing or not yet open may be a clip.
   const noFileHas = (has: (facts: MediaFacts) => unknown) =>
-    layers.every((layer) => layer.source.type !== 'file' || (factsOf(layer) && !has(factsOf(layer)!)));
+    layers.every((layer) => !fileOf(layer) || (factsOf(layer) && !has(factsOf(layer)!)));
   const { fromMedia } = project;
 
   const picture = arriving.find((facts) => facts.picture)?.picture;

@@ -94,7 +94,12 @@ export const effectsSchema = (catalog: EffectCatalog) =>
 
 function layersSchema(catalog: Catalog): z.ZodType<Layer[]> {
   const besideParams: Record<string, z.ZodRawShape> = {
-    [FILE.type]: { path: textSchema.min(1), sequenceRate: rateSchema.optional(), frames: frameRange.optional(), part: part.optional() },
+    [FILE.type]: {
+      path: textSchema.min(1),
+      sequenceRate: rateSchema.optional(),
+      frames: frameRange.optional(),
+      part: part.optional(),
+    },
     [GROUP.type]: { layers: z.lazy(() => layers) },
   };
   const [first, ...others] = [...catalog.sources.values()].map(({ type, params }) =>

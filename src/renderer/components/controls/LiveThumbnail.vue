@@ -2,8 +2,8 @@
 import { useElementVisibility } from '@vueuse/core';
 import { ref, useTemplateRef, watch } from 'vue';
 import type { Project } from '@/shared/project';
-import type { Inspection } from '../../stores/shown-picture';
-import { useThumbnails, type Thumbnail } from '../../stores/thumbnails';
+import type { Inspection } from '../../player/shown-picture';
+import { useThumbnails, type Thumbnail } from '../../stores/viewer/thumbnails';
 
 const { width, height, stage, project } = defineProps<{
   width: number;

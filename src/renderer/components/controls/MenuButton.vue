@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue';
-import { usePanels, type Sections } from '../../stores/panels';
+import { usePanels, type Sections } from '../../stores/shell/panels';
 
 defineProps<{ sections: () => Sections }>();
 const panels = usePanels();

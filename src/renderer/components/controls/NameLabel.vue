@@ -1,7 +1,7 @@
 <!-- A name that turns into a field on a double click, or when the Rename command asks for it. -->
 <script setup lang="ts">
 import type { Id } from '@/shared/project';
-import { usePanels } from '../../stores/panels';
+import { usePanels } from '../../stores/shell/panels';
 import TypedField from './TypedField.vue';
 
 defineProps<{ id: Id; name: string }>();

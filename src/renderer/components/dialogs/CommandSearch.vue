@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useCommands } from '../../commands';
 import { formatShortcut } from '../../commands/shortcuts';
-import { useSelection } from '../../stores/selection';
+import { useSelection } from '../../stores/document/selection';
 import { effectItems } from './effect-items';
 import SearchDialog from './SearchDialog.vue';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Component } from 'vue';
-import { usePanels, type DialogName } from '../../stores/panels';
+import { usePanels, type DialogName } from '../../stores/shell/panels';
 import CommandSearch from './CommandSearch.vue';
 import EasingDialog from './EasingDialog.vue';
 import EffectSearch from './EffectSearch.vue';

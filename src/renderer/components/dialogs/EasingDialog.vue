@@ -2,8 +2,8 @@
 import { clamp, isEqual, round } from 'es-toolkit';
 import { computed, useTemplateRef } from 'vue';
 import type { Bezier } from '@/shared/animation';
-import { EASINGS, useKeyframes } from '../../stores/keyframes';
-import { usePanels } from '../../stores/panels';
+import { EASINGS, useKeyframes } from '../../stores/document/keyframes';
+import { usePanels } from '../../stores/shell/panels';
 import NumberField from '../controls/NumberField.vue';
 import { dragGesture, fractionIn } from '../drag';
 import ModalDialog from './ModalDialog.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue';
-import { usePanels } from '../../stores/panels';
+import { usePanels } from '../../stores/shell/panels';
 import IconButton from '../controls/IconButton.vue';
 
 defineProps<{ title: string; width: number; isBare?: boolean }>();

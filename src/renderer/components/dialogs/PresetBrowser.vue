@@ -4,9 +4,9 @@ import { BUILT_IN_PRESETS } from '@/shaders/presets';
 import { PRESET_EXTENSION } from '@/shared/format/preset-file';
 import type { Preset } from '@/shared/project';
 import { ask } from '../../bridge';
-import { useEffects } from '../../stores/effects';
-import { useImporting } from '../../stores/importing';
-import { usePanels } from '../../stores/panels';
+import { useEffects } from '../../stores/document/effects';
+import { useImporting } from '../../stores/document/importing';
+import { usePanels } from '../../stores/shell/panels';
 import ModalDialog from './ModalDialog.vue';
 import PresetTile from './PresetTile.vue';
 

@@ -2,10 +2,10 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core';
 import type { Preset } from '@/shared/project';
-import { useDocument } from '../../stores/document';
-import { useEffects } from '../../stores/effects';
-import { useRendering } from '../../stores/rendering';
-import { useSelection } from '../../stores/selection';
+import { useDocument } from '../../stores/document/document';
+import { useEffects } from '../../stores/document/effects';
+import { useRendering } from '../../stores/viewer/rendering';
+import { useSelection } from '../../stores/document/selection';
 import LiveThumbnail from '../controls/LiveThumbnail.vue';
 
 const { preset } = defineProps<{ preset: Preset }>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useNotices } from '../../stores/notices';
-import { usePanels } from '../../stores/panels';
+import { useNotices } from '../../stores/shell/notices';
+import { usePanels } from '../../stores/shell/panels';
 import ModalDialog from './ModalDialog.vue';
 
 const MOST_LISTED = 8;

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue';
 import { computed, nextTick, ref, useId, watch } from 'vue';
-import { useNotices } from '../../stores/notices';
-import { usePanels } from '../../stores/panels';
+import { useNotices } from '../../stores/shell/notices';
+import { usePanels } from '../../stores/shell/panels';
 import ModalDialog from './ModalDialog.vue';
 import { search, type SearchItem } from './search';
 

@@ -1,5 +1,5 @@
 import { effectCatalog } from '@/shaders/registry';
-import { useEffects } from '../../stores/effects';
+import { useEffects } from '../../stores/document/effects';
 import type { SearchItem } from './search';
 
 export const effectItems = (): SearchItem[] =>

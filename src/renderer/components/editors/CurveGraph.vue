@@ -6,7 +6,7 @@ import { createCurve } from '@/shaders/effects/curve';
 import type { Point } from '@/shared/geometry';
 import type { NumbersParam } from '@/shared/params';
 import { arrowStep } from '../../commands/arrows';
-import { claimKeys, useTouched } from '../../stores/key-targets';
+import { claimKeys, useTouched } from '../../stores/shell/key-targets';
 import { dragGesture, fractionIn } from '../drag';
 
 const SAMPLES = 96;

@@ -2,7 +2,7 @@ import { onUnmounted, shallowRef } from 'vue';
 import type { Pixels } from '@/shaders/core/effect';
 import type { Params } from '@/shared/params';
 import type { Id } from '@/shared/project';
-import { useThumbnails } from '../../stores/thumbnails';
+import { useThumbnails } from '../../stores/viewer/thumbnails';
 
 const SAMPLE_BOX = { width: 192, height: 192 };
 

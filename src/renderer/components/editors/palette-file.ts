@@ -3,8 +3,8 @@ import type { HexColor } from '@/shared/color';
 import { createFileSource, createLayer, createProject } from '@/shared/create';
 import { naming } from '@/shared/errors';
 import { fileExtension, fileName } from '@/shared/paths';
-import { useMedia } from '../../stores/media';
-import { readPicture, useRendering } from '../../stores/rendering';
+import { useMedia } from '../../stores/document/media';
+import { readPicture, useRendering } from '../../stores/viewer/rendering';
 
 export const PALETTE_EXTENSIONS = ['gpl', 'hex', 'png'];
 

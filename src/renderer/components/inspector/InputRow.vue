@@ -5,8 +5,8 @@ import { effectCatalog } from '@/shaders/registry';
 import { effectLabel, MAIN_INPUT } from '@/shared/effect-spec';
 import { SOURCE_NODE, type Effect, type Layer } from '@/shared/project';
 import { canTakeFrom, layersOnWire, lostName } from '@/shared/wiring';
-import { useDocument } from '../../stores/document';
-import { useEffects } from '../../stores/effects';
+import { useDocument } from '../../stores/document/document';
+import { useEffects } from '../../stores/document/effects';
 import SelectField from '../controls/SelectField.vue';
 import { useWiring } from './wiring';
 

@@ -2,9 +2,9 @@
 import { Ellipsis, Lock, Plus } from '@lucide/vue';
 import { watch } from 'vue';
 import { useCommands } from '../../commands';
-import { useDocument } from '../../stores/document';
-import { usePanels } from '../../stores/panels';
-import { useSelection } from '../../stores/selection';
+import { useDocument } from '../../stores/document/document';
+import { usePanels } from '../../stores/shell/panels';
+import { useSelection } from '../../stores/document/selection';
 import CommandButton from '../controls/CommandButton.vue';
 import IconButton from '../controls/IconButton.vue';
 import SegmentedControl from '../controls/SegmentedControl.vue';

@@ -9,9 +9,9 @@ import { CROP_PARAMS, LAYER_PARAMS, TRANSFORM_PARAMS } from '@/shared/layer-para
 import { SPEED_RANGE } from '@/shared/limits';
 import type { Layer } from '@/shared/project';
 import { fileOf, isGroup } from '@/shared/sources';
-import { useDocument } from '../../stores/document';
-import { useMedia } from '../../stores/media';
-import { useSelection } from '../../stores/selection';
+import { useDocument } from '../../stores/document/document';
+import { useMedia } from '../../stores/document/media';
+import { useSelection } from '../../stores/document/selection';
 import CommandButton from '../controls/CommandButton.vue';
 import NumberField from '../controls/NumberField.vue';
 import SwitchControl from '../controls/SwitchControl.vue';

@@ -6,7 +6,7 @@ import { setMaskRole } from '@/shared/edits/effects';
 import { effectLabel } from '@/shared/effect-spec';
 import type { Effect, Layer, MaskRole } from '@/shared/project';
 import { isAdjustment } from '@/shared/sources';
-import { useDocument } from '../../stores/document';
+import { useDocument } from '../../stores/document/document';
 import SelectField from '../controls/SelectField.vue';
 
 const { layer, effect } = defineProps<{ layer: Layer; effect: Effect }>();

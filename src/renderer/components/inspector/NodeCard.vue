@@ -1,7 +1,7 @@
 <!-- The frame that the source, every effect and the output share. -->
 <script setup lang="ts">
 import type { Id } from '@/shared/project';
-import type { Inspection } from '../../stores/shown-picture';
+import type { Inspection } from '../../player/shown-picture';
 import LiveThumbnail from '../controls/LiveThumbnail.vue';
 import { useWiring } from './wiring';
 

@@ -9,10 +9,10 @@ import type { Layer } from '@/shared/project';
 import { fileOf } from '@/shared/sources';
 import type { Rate } from '@/shared/time';
 import { formatRate } from '@/shared/timecode';
-import { useDocument } from '../../stores/document';
-import { useGeometry } from '../../stores/geometry';
-import { useLayers } from '../../stores/layers';
-import { useMedia } from '../../stores/media';
+import { useDocument } from '../../stores/document/document';
+import { useGeometry } from '../../stores/document/geometry';
+import { useLayers } from '../../stores/document/layers';
+import { useMedia } from '../../stores/document/media';
 import RateField from '../controls/RateField.vue';
 import ParamList from '../params/ParamList.vue';
 
@@ -50,7 +50,7 @@ const setSequenceRate = (sequenceRate: Rate) =>
 const playAllFrames = () =>
   doc.apply(
     'Play all frames',
-    editLayers([layer.id], ({ source }) => source.type === 'file' && delete source.frames),
+    editLayers([layer.id], ({ source }) => Reflect.deleteProperty(source, 'frames')),
   );
 </script>
 

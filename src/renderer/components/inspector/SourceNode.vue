@@ -8,7 +8,7 @@ import { passesThrough } from '@/shared/placing';
 import { SOURCE_NODE, type Layer } from '@/shared/project';
 import { FILE, isAdjustment, isGroup } from '@/shared/sources';
 import { formatLength } from '@/shared/timecode';
-import { useMedia } from '../../stores/media';
+import { useMedia } from '../../stores/document/media';
 import IconButton from '../controls/IconButton.vue';
 import NodeCard from './NodeCard.vue';
 import SourceControls from './SourceControls.vue';

@@ -5,8 +5,8 @@ import { MAIN_INPUT, sideInputsOf } from '@/shared/effect-spec';
 import type { Point } from '@/shared/geometry';
 import { isMask } from '@/shared/masks';
 import type { Id, Wire } from '@/shared/project';
-import { useEffects } from '../../stores/effects';
-import { useSelection } from '../../stores/selection';
+import { useEffects } from '../../stores/document/effects';
+import { useSelection } from '../../stores/document/selection';
 import { drag, elementUnder } from '../drag';
 
 /** Dragging wires between the ports of the node panel. */

@@ -3,7 +3,7 @@ import { meanBy } from 'es-toolkit';
 import { formatColor, type HexColor, type Rgb } from '@/shared/color';
 import type { Holder } from '@/shared/edits/properties';
 import type { ColorParam } from '@/shared/params';
-import { useAnalyses } from '../../stores/analyses';
+import { useAnalyses } from '../../stores/document/analyses';
 import ColorField from '../controls/ColorField.vue';
 import PickButton from './PickButton.vue';
 

@@ -3,8 +3,8 @@ import { X } from '@lucide/vue';
 import type { FileParam } from '@/shared/params';
 import { fileName } from '@/shared/paths';
 import { ask } from '../../bridge';
-import { effectReading, useEffects } from '../../stores/effects';
-import { useNotices } from '../../stores/notices';
+import { effectReading, useEffects } from '../../stores/document/effects';
+import { useNotices } from '../../stores/shell/notices';
 import IconButton from '../controls/IconButton.vue';
 
 const { param } = defineProps<{ param: FileParam; value: string }>();

@@ -5,10 +5,10 @@ import { inTurn } from '@/shared/edits/edit';
 import { keyAt, toggleKey } from '@/shared/edits/keys';
 import { changeProperty, type Holder } from '@/shared/edits/properties';
 import type { Param } from '@/shared/params';
-import { useDocument } from '../../stores/document';
-import { usePanels } from '../../stores/panels';
-import { usePlayback } from '../../stores/playback';
-import { useValues } from '../../stores/values';
+import { useDocument } from '../../stores/document/document';
+import { usePanels } from '../../stores/shell/panels';
+import { usePlayback } from '../../stores/timeline/playback';
+import { useValues } from '../../stores/document/values';
 import { useParams } from './use-params';
 
 const { holder, name, param } = defineProps<{ holder: Holder; name: string; param: Param }>();

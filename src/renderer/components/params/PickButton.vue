@@ -2,7 +2,7 @@
 import { Pipette } from '@lucide/vue';
 import { onUnmounted, useId } from 'vue';
 import type { Holder } from '@/shared/edits/properties';
-import { useEyedropper, type PickRequest } from '../../stores/eyedropper';
+import { useEyedropper, type PickRequest } from '../../stores/viewer/eyedropper';
 
 const { holder, hint, pick, isFromBelow } = defineProps<{
   holder: Holder;

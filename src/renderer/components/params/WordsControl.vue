@@ -3,8 +3,8 @@
 import { useDebounceFn } from '@vueuse/core';
 import { onUnmounted, useTemplateRef, watchPostEffect } from 'vue';
 import type { Id } from '@/shared/project';
-import { useDocument } from '../../stores/document';
-import { usePanels } from '../../stores/panels';
+import { useDocument } from '../../stores/document/document';
+import { usePanels } from '../../stores/shell/panels';
 
 const PAUSE_MS = 800;
 /** Only a finished step reaches the recovery file. */

@@ -2,8 +2,8 @@ import { mapValues } from 'es-toolkit';
 import { computed, toValue, type MaybeRefOrGetter } from 'vue';
 import { readProperty, type Holder } from '@/shared/edits/properties';
 import type { Params, Values } from '@/shared/params';
-import { useDocument } from '../../stores/document';
-import { useValues } from '../../stores/values';
+import { useDocument } from '../../stores/document/document';
+import { useValues } from '../../stores/document/values';
 
 /** Reads and sets some parameters at the playhead. */
 export function useParams<V = Values>(holder: MaybeRefOrGetter<Holder>, params: MaybeRefOrGetter<Params>) {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Pixels } from '@/shaders/core/effect';
 import type { Rgb } from '@/shared/color';
-import { SCOPES } from '../../stores/scopes';
+import { SCOPES } from '../../stores/viewer/scopes';
 import PaintedCanvas from '../controls/PaintedCanvas.vue';
 import HistogramPlot from './HistogramPlot.vue';
 import { chromaOf, paradeOf, vectorsOf, waveformOf } from './plots';

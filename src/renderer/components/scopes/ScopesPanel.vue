@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
-import { SCOPES, useScopes } from '../../stores/scopes';
+import { SCOPES, useScopes } from '../../stores/viewer/scopes';
 import SegmentedControl from '../controls/SegmentedControl.vue';
 import ScopePlot from './ScopePlot.vue';
 

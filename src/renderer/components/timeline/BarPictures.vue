@@ -6,10 +6,10 @@ import { toLayerTime } from '@/shared/edits/timing';
 import type { Size } from '@/shared/geometry';
 import { sourceTimeOf } from '@/shared/layer-time';
 import type { FileSource } from '@/shared/sources';
-import { useFilmstrips } from '../../stores/filmstrips';
-import { useMedia } from '../../stores/media';
-import { useTimeline, type Row } from '../../stores/timeline';
-import { PEAKS_PER_SECOND, useWaveforms } from '../../stores/waveforms';
+import { useFilmstrips } from '../../stores/timeline/filmstrips';
+import { useMedia } from '../../stores/document/media';
+import { useTimeline, type Row } from '../../stores/timeline/timeline';
+import { PEAKS_PER_SECOND, useWaveforms } from '../../stores/timeline/waveforms';
 import PaintedCanvas from '../controls/PaintedCanvas.vue';
 
 const WAVE_HEIGHT_UNDER_FILM = 11;

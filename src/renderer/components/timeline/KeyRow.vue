@@ -6,12 +6,12 @@ import { moveKeys, type AnyKey } from '@/shared/edits/keys';
 import { propertyKey } from '@/shared/edits/properties';
 import { clockOf, toTimelineTime } from '@/shared/edits/timing';
 import { useCommands } from '../../commands';
-import { useDocument } from '../../stores/document';
-import { EASINGS, useKeyframes } from '../../stores/keyframes';
-import { usePanels } from '../../stores/panels';
-import { usePlayback } from '../../stores/playback';
-import { useSelection } from '../../stores/selection';
-import { useTimeline, type Row } from '../../stores/timeline';
+import { useDocument } from '../../stores/document/document';
+import { EASINGS, useKeyframes } from '../../stores/document/keyframes';
+import { usePanels } from '../../stores/shell/panels';
+import { usePlayback } from '../../stores/timeline/playback';
+import { useSelection } from '../../stores/document/selection';
+import { useTimeline, type Row } from '../../stores/timeline/timeline';
 import { drag, dragGesture, pointIn } from '../drag';
 
 /** Keys closer than this are drawn as one, so that thousands cost no more than the track has room for. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useDocument } from '../../stores/document';
-import { usePlayback } from '../../stores/playback';
-import { useTimeline } from '../../stores/timeline';
+import { useDocument } from '../../stores/document/document';
+import { usePlayback } from '../../stores/timeline/playback';
+import { useTimeline } from '../../stores/timeline/timeline';
 
 const doc = useDocument();
 const playback = usePlayback();

@@ -4,11 +4,11 @@ import { computed } from 'vue';
 import { updateProject } from '@/shared/edits/edit';
 import { formatLength } from '@/shared/timecode';
 import { useCommands } from '../../commands';
-import { useDocument } from '../../stores/document';
-import { usePanels } from '../../stores/panels';
-import { usePlayback } from '../../stores/playback';
-import { usePreview } from '../../stores/preview';
-import { useTimeline } from '../../stores/timeline';
+import { useDocument } from '../../stores/document/document';
+import { usePanels } from '../../stores/shell/panels';
+import { usePlayback } from '../../stores/timeline/playback';
+import { usePreview } from '../../stores/viewer/preview';
+import { useTimeline } from '../../stores/timeline/timeline';
 import { drag, dragEdit, pointIn } from '../drag';
 
 const LEAST_GAP = 64;

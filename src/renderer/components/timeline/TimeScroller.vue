@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useDocument } from '../../stores/document';
-import { useTimeline } from '../../stores/timeline';
+import { useDocument } from '../../stores/document/document';
+import { useTimeline } from '../../stores/timeline/timeline';
 import { drag, fractionIn } from '../drag';
 
 const doc = useDocument();

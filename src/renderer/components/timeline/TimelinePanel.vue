@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useElementSize, useLocalStorage, useVirtualList } from '@vueuse/core';
 import { computed, useTemplateRef, watch, watchEffect } from 'vue';
-import { useDocument } from '../../stores/document';
-import { useSelection } from '../../stores/selection';
-import { useTimeline, type Row } from '../../stores/timeline';
+import { useDocument } from '../../stores/document/document';
+import { useSelection } from '../../stores/document/selection';
+import { useTimeline, type Row } from '../../stores/timeline/timeline';
 import PanelSplitter from '../controls/PanelSplitter.vue';
 import { pointIn } from '../drag';
 import KeyRow from './KeyRow.vue';

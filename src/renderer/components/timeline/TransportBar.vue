@@ -3,9 +3,9 @@ import { Pause, Play, Plus, Repeat, StepBack, StepForward } from '@lucide/vue';
 import { formatTimecode, readTimecode } from '@/shared/timecode';
 import { useCommands } from '../../commands';
 import { ADDING_SOURCES } from '../../commands/layer';
-import { useDocument } from '../../stores/document';
-import { usePanels } from '../../stores/panels';
-import { usePlayback } from '../../stores/playback';
+import { useDocument } from '../../stores/document/document';
+import { usePanels } from '../../stores/shell/panels';
+import { usePlayback } from '../../stores/timeline/playback';
 import CommandButton from '../controls/CommandButton.vue';
 import TypedField from '../controls/TypedField.vue';
 

@@ -1,6 +1,6 @@
 import type { Id } from '@/shared/project';
-import { useSelection } from '../../stores/selection';
-import { useTimeline } from '../../stores/timeline';
+import { useSelection } from '../../stores/document/selection';
+import { useTimeline } from '../../stores/timeline/timeline';
 
 /** Ctrl adds a layer and Shift a run of them. A plain press keeps a selection that holds the layer, to drag it all. */
 export function selectByPress({ ctrlKey, metaKey, shiftKey }: MouseEvent, id: Id): void {

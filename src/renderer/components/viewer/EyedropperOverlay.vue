@@ -3,7 +3,7 @@ import { range } from 'es-toolkit';
 import { computed, shallowRef } from 'vue';
 import { formatColor, type Rgb } from '@/shared/color';
 import { mapPoint, type Point } from '@/shared/geometry';
-import { useEyedropper } from '../../stores/eyedropper';
+import { useEyedropper } from '../../stores/viewer/eyedropper';
 import PaintedCanvas from '../controls/PaintedCanvas.vue';
 import { dragGesture } from '../drag';
 import { distance, mix } from './points';

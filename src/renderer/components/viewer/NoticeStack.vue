@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Info, TriangleAlert, X } from '@lucide/vue';
-import { useNotices, type Notice } from '../../stores/notices';
+import { useNotices, type Notice } from '../../stores/shell/notices';
 import IconButton from '../controls/IconButton.vue';
 
 const notices = useNotices();

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue';
 import { formatColor } from '@/shared/color';
-import { coalesce } from '../../stores/coalesce';
-import { usePreview } from '../../stores/preview';
-import { useViewport } from '../../stores/viewport';
+import { coalesce } from '../../player/coalesce';
+import { usePreview } from '../../stores/viewer/preview';
+import { useViewport } from '../../stores/viewer/viewport';
 
 const preview = usePreview();
 const viewport = useViewport();

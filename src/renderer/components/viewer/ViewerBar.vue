@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useCommands } from '../../commands';
-import { BACKDROPS, CHANNELS, useViewer } from '../../stores/viewer';
-import { useViewport } from '../../stores/viewport';
+import { BACKDROPS, CHANNELS, useViewer } from '../../stores/viewer/viewer';
+import { useViewport } from '../../stores/viewer/viewport';
 import CommandButton from '../controls/CommandButton.vue';
 import MenuButton from '../controls/MenuButton.vue';
 import SegmentedControl from '../controls/SegmentedControl.vue';

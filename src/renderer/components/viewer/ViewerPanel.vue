@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useDocument } from '../../stores/document';
-import { usePanels } from '../../stores/panels';
-import { useScopes } from '../../stores/scopes';
+import { useDocument } from '../../stores/document/document';
+import { usePanels } from '../../stores/shell/panels';
+import { useScopes } from '../../stores/viewer/scopes';
 import ScopesPanel from '../scopes/ScopesPanel.vue';
 import NoticeStack from './NoticeStack.vue';
 import VariantStrip from './VariantStrip.vue';

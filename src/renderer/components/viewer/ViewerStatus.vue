@@ -2,10 +2,10 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core';
 import { computed } from 'vue';
-import { useAnalyses } from '../../stores/analyses';
-import { useDocument } from '../../stores/document';
-import { usePlayback } from '../../stores/playback';
-import { usePreview } from '../../stores/preview';
+import { useAnalyses } from '../../stores/document/analyses';
+import { useDocument } from '../../stores/document/document';
+import { usePlayback } from '../../stores/timeline/playback';
+import { usePreview } from '../../stores/viewer/preview';
 
 /** Only a wait that is long enough to wonder about is announced. */
 const SLOW_MS = 500;

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { clamp } from 'es-toolkit';
 import { arrowStep } from '../../commands/arrows';
-import { useViewer } from '../../stores/viewer';
-import { useViewport } from '../../stores/viewport';
+import { useViewer } from '../../stores/viewer/viewer';
+import { useViewport } from '../../stores/viewer/viewport';
 import { drag } from '../drag';
 import { stagePoint } from './spaces';
 

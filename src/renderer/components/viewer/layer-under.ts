@@ -4,11 +4,11 @@ import { childrenOf, visibleLayers } from '@/shared/layer-tree';
 import type { Layer } from '@/shared/project';
 import { applySolo } from '@/shared/solo';
 import { isAdjustment, isGroup } from '@/shared/sources';
-import { useDocument } from '../../stores/document';
-import { useGeometry } from '../../stores/geometry';
-import { useMedia } from '../../stores/media';
-import { useRendering } from '../../stores/rendering';
-import { useViewport } from '../../stores/viewport';
+import { useDocument } from '../../stores/document/document';
+import { useGeometry } from '../../stores/document/geometry';
+import { useMedia } from '../../stores/document/media';
+import { useRendering } from '../../stores/viewer/rendering';
+import { useViewport } from '../../stores/viewer/viewport';
 
 /** A click passes through pixels that are clearer than this. */
 const LEAST_ALPHA = 24;

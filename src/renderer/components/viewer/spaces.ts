@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import { chain, determinant, invert, mapPoint, mapVector, type Point } from '@/shared/geometry';
 import type { Id } from '@/shared/project';
-import { usePreview } from '../../stores/preview';
-import { useViewport } from '../../stores/viewport';
+import { usePreview } from '../../stores/viewer/preview';
+import { useViewport } from '../../stores/viewer/viewport';
 
 export function stagePoint({ clientX, clientY }: MouseEvent): Point {
   const [left, top] = useViewport().corner;

@@ -12,8 +12,8 @@ import {
   type Point,
   type Rect,
 } from '@/shared/geometry';
-import { useGeometry } from '../../stores/geometry';
-import { useLayers } from '../../stores/layers';
+import { useGeometry } from '../../stores/document/geometry';
+import { useLayers } from '../../stores/document/layers';
 import { pointOnBox, turning } from './box-grips';
 import { canvasPoint } from './spaces';
 import { growthOf, type EditAt } from './transforming';

@@ -16,12 +16,12 @@ import {
 } from '@/shared/geometry';
 import { allLayers, findLayer } from '@/shared/layer-tree';
 import type { Layer } from '@/shared/project';
-import { useDocument } from '../../stores/document';
-import { useGeometry } from '../../stores/geometry';
-import { useLayers } from '../../stores/layers';
-import { usePreview } from '../../stores/preview';
-import { useViewer } from '../../stores/viewer';
-import { useViewport } from '../../stores/viewport';
+import { useDocument } from '../../stores/document/document';
+import { useGeometry } from '../../stores/document/geometry';
+import { useLayers } from '../../stores/document/layers';
+import { usePreview } from '../../stores/viewer/preview';
+import { useViewer } from '../../stores/viewer/viewer';
+import { useViewport } from '../../stores/viewer/viewport';
 import { pointOnBox, turning } from './box-grips';
 import { subtract } from './points';
 import { snapMove, type Snapped } from './snapping';

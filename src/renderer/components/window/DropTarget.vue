@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
-import { useImporting } from '../../stores/importing';
+import { useImporting } from '../../stores/document/importing';
 import { elementUnder } from '../drag';
 
 const importing = useImporting();

@@ -2,7 +2,7 @@
 import { useLocalStorage, useWindowSize } from '@vueuse/core';
 import { clamp } from 'es-toolkit';
 import { computed } from 'vue';
-import { usePanels } from '../../stores/panels';
+import { usePanels } from '../../stores/shell/panels';
 import PanelSplitter from '../controls/PanelSplitter.vue';
 import DialogHost from '../dialogs/DialogHost.vue';
 import InspectorPanel from '../inspector/InspectorPanel.vue';

@@ -12,7 +12,7 @@ import {
 import { nextTick } from 'vue';
 import { useCommands } from '../../commands';
 import { formatShortcut } from '../../commands/shortcuts';
-import { usePanels, type Action } from '../../stores/panels';
+import { usePanels, type Action } from '../../stores/shell/panels';
 
 const commands = useCommands();
 const panels = usePanels();

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Circle, Crop, LoaderCircle, MousePointer2, PenTool, Redo2, Search, Square, Type, Undo2 } from '@lucide/vue';
 import { formatRate } from '@/shared/timecode';
-import { useDocument } from '../../stores/document';
-import { useExporting } from '../../stores/exporting';
-import { useImporting } from '../../stores/importing';
-import { usePanels } from '../../stores/panels';
+import { useDocument } from '../../stores/document/document';
+import { useExporting } from '../../stores/shell/exporting';
+import { useImporting } from '../../stores/document/importing';
+import { usePanels } from '../../stores/shell/panels';
 import CommandButton from '../controls/CommandButton.vue';
 import SegmentedControl from '../controls/SegmentedControl.vue';
 

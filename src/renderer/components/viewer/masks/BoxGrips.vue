@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import { chain, invert, mapPoint, rotation, translation, type Point } from '@/shared/geometry';
 import type { Id } from '@/shared/project';
-import { claimKeys } from '../../../stores/key-targets';
-import { usePanels } from '../../../stores/panels';
+import { claimKeys } from '../../../stores/shell/key-targets';
+import { usePanels } from '../../../stores/shell/panels';
 import { dragEdit } from '../../drag';
 import { pointOnBox, turning } from '../box-grips';
 import BoxHandles from '../BoxHandles.vue';

@@ -3,8 +3,8 @@
 import { watchEffect } from 'vue';
 import { isDrawn } from '@/shaders/effects/mask/shape';
 import type { Id } from '@/shared/project';
-import { useSelection } from '../../../stores/selection';
-import { useViewer } from '../../../stores/viewer';
+import { useSelection } from '../../../stores/document/selection';
+import { useViewer } from '../../../stores/viewer/viewer';
 import { useLayerSpace } from '../spaces';
 import BoxGrips from './BoxGrips.vue';
 import { useMaskShape } from './mask';

@@ -4,12 +4,12 @@ import type { Pixels } from '@/shaders/core/effect';
 import type { Rgb } from '@/shared/color';
 import { chain, invert, isEmpty, scaling, translation, type Matrix } from '@/shared/geometry';
 import type { Id } from '@/shared/project';
-import { useDocument } from './document';
-import { useNotices } from './notices';
-import { usePlayback } from './playback';
+import { useDocument } from '../document/document';
+import { useNotices } from '../shell/notices';
+import { usePlayback } from '../timeline/playback';
 import { readPicture, useRendering } from './rendering';
-import { useSelection } from './selection';
-import { stageOf, type Inspection } from './shown-picture';
+import { useSelection } from '../document/selection';
+import { stageOf, type Inspection } from '../../player/shown-picture';
 
 /** Larger pictures are sampled at a lower density. */
 const MOST_PIXELS = 40e6;

@@ -8,8 +8,8 @@ import { allLayers } from '@/shared/layer-tree';
 import { fileStem } from '@/shared/paths';
 import type { Id, Project } from '@/shared/project';
 import { applyVariant } from '@/shared/variants';
-import { ask } from '../bridge';
-import { useNotices } from './notices';
+import { ask } from '../../bridge';
+import { useNotices } from '../shell/notices';
 
 /** The open project and its history. Every change goes through `apply`. */
 export const useDocument = defineStore('document', () => {

@@ -14,17 +14,17 @@ import { fileExtension, fileName, fileStem } from '@/shared/paths';
 import type { Id, Layer, MediaRef } from '@/shared/project';
 import { isGroup } from '@/shared/sources';
 import type { Rate } from '@/shared/time';
-import { adoptFiles, ask } from '../bridge';
-import { readLayers } from '../media/parts';
-import { isPixelArt } from '../media/pictures/pixel-art';
-import type { LayeredFile } from '../media/types';
+import { adoptFiles, ask } from '../../bridge';
+import { readLayers } from '../../media/parts';
+import { isPixelArt } from '../../media/pictures/pixel-art';
+import type { LayeredFile } from '../../media/types';
 import { useDocument } from './document';
 import { effectReading, useEffects } from './effects';
 import { planImport, refOfRun, type ImportPlan, type Run } from './import-plan';
 import { listOf, useImportReports } from './import-reports';
 import { groupOfLayers, isDocumentEdge } from './layered-import';
 import { useMedia } from './media';
-import { useNotices } from './notices';
+import { useNotices } from '../shell/notices';
 import { useOffers } from './offers';
 import { useSelection } from './selection';
 
@@ -196,7 +196,7 @@ export const useImporting = defineStore('importing', () => {
   async function openSample(): Promise<void> {
     if (!doc.isEmpty && !(await ask('document:new'))) return;
     await whilePending(async () => {
-      const { createSampleLayers, SAMPLE_SETTINGS } = await import('../sample/project');
+      const { createSampleLayers, SAMPLE_SETTINGS } = await import('../../sample/project');
       const layers = await createSampleLayers(keep);
       doc.apply('Open sample', inTurn([chooseSettings(SAMPLE_SETTINGS), addLayers(layers)]));
       selection.selectLayers([layers[1]!.id]);

@@ -5,13 +5,13 @@ import { keyedProperties } from '@/shared/edits/properties';
 import type { ExportProgress, ExportSettings } from '@/shared/export';
 import { scaleToFit } from '@/shared/geometry';
 import { fileName } from '@/shared/paths';
-import { ask, onEvent } from '../bridge';
-import { useDocument } from './document';
-import { useMedia } from './media';
+import { ask, onEvent } from '../../bridge';
+import { useDocument } from '../document/document';
+import { useMedia } from '../document/media';
 import { useNotices } from './notices';
 import { usePanels } from './panels';
-import { usePlayback } from './playback';
-import { readPicture, useRendering } from './rendering';
+import { usePlayback } from '../timeline/playback';
+import { readPicture, useRendering } from '../viewer/rendering';
 
 const GLANCE = { width: 160, height: 160 };
 const NEARLY_OPAQUE = 128;

@@ -4,13 +4,13 @@ import { ref, watch } from 'vue';
 import type { Pixels } from '@/shaders/core/effect';
 import { rectOf, scaleToFit, type Size } from '@/shared/geometry';
 import type { Project } from '@/shared/project';
-import { scaledSize } from '../engine/plan/compose';
-import { fittedSize, thumbnailOf } from '../engine/thumbnail';
-import { coalesce } from './coalesce';
-import { useDocument } from './document';
+import { scaledSize } from '../../engine/plan/compose';
+import { fittedSize, thumbnailOf } from '../../engine/thumbnail';
+import { coalesce } from '../../player/coalesce';
+import { useDocument } from '../document/document';
 import { usePreview } from './preview';
 import { readPicture, useRendering } from './rendering';
-import { stageOf, type Inspection } from './shown-picture';
+import { stageOf, type Inspection } from '../../player/shown-picture';
 
 const WAIT_MS = 60;
 /** Effects run on a canvas of about this size, which is plenty for any thumbnail. */

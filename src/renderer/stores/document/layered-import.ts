@@ -1,11 +1,11 @@
 // The group that a layered file becomes.
 import { mask } from '@/shaders/effects/mask';
-import { createEffect, createFileSource, createLayer, createSource } from '@/shared/create';
+import { createEffect, createFileSource, createGroupSource, createLayer } from '@/shared/create';
 import type { Arrival } from '@/shared/edits/media';
 import type { Size } from '@/shared/geometry';
 import { fileName } from '@/shared/paths';
 import type { Effect, Layer } from '@/shared/project';
-import type { LayeredFile, Part } from '../media/types';
+import type { LayeredFile, Part } from '../../media/types';
 
 const EDGES_NAME = 'Document edges';
 
@@ -23,7 +23,7 @@ function layerOf(path: string, part: Part, sampling: Layer['sampling']): Layer {
       transform: { position: part.position },
     });
   const layers = part.members.map((member) => layerOf(path, member, sampling));
-  return createLayer(createSource('group', { layers, passesThrough: part.passesThrough }), look);
+  return createLayer(createGroupSource(layers, part.passesThrough), look);
 }
 
 /** It has a picture of its own, so that its blend modes do not reach what is beneath the document. */
@@ -34,10 +34,10 @@ export const groupOfLayers =
     const showsOverflow = overflows && (width !== canvas.width || height !== canvas.height);
     return {
       name: fileName(path),
-      source: createSource('group', {
-        layers: parts.map((part) => layerOf(path, part, sampling)),
-        passesThrough: false,
-      }),
+      source: createGroupSource(
+        parts.map((part) => layerOf(path, part, sampling)),
+        false,
+      ),
       effects: showsOverflow ? [{ ...edges, name: EDGES_NAME, collapsed: true }] : [],
     };
   };

@@ -12,9 +12,9 @@ import type { Effect, Id, Project } from '@/shared/project';
 import type { Moment } from '@/shared/time';
 import { useDocument } from './document';
 import { useMedia } from './media';
-import { useNotices } from './notices';
-import { usePlayback } from './playback';
-import { useRendering } from './rendering';
+import { useNotices } from '../shell/notices';
+import { usePlayback } from '../timeline/playback';
+import { useRendering } from '../viewer/rendering';
 
 const needsAnalysis = ({ type, params, enabled }: Effect): boolean => {
   const record = effectCatalog.get(type);

@@ -11,9 +11,9 @@ import {
   translation,
   type Rect,
 } from '@/shared/geometry';
-import { scaledSize } from '../engine/plan/compose';
+import { scaledSize } from '../../engine/plan/compose';
 import { useRendering, type Gpu } from './rendering';
-import type { ShownPicture } from './shown-picture';
+import type { ShownPicture } from '../../player/shown-picture';
 import { useViewer } from './viewer';
 import { useViewport } from './viewport';
 

@@ -2,12 +2,13 @@ import { until } from '@vueuse/core';
 import { groupBy } from 'es-toolkit';
 import { defineStore } from 'pinia';
 import { fileName } from '@/shared/paths';
-import type { FileSource, Layer } from '@/shared/project';
-import { checkFrames } from '../media/pictures/sequence';
+import type { Layer } from '@/shared/project';
+import { fileOf, type FileSource } from '@/shared/sources';
+import { checkFrames } from '../../media/pictures/sequence';
 import { useDocument } from './document';
 import { useMedia } from './media';
-import { useNotices, type Notice } from './notices';
-import { usePlayback } from './playback';
+import { useNotices, type Notice } from '../shell/notices';
+import { usePlayback } from '../timeline/playback';
 
 const MOST_LISTED = 30;
 
@@ -54,8 +55,8 @@ export const useImportReports = defineStore('import-reports', () => {
 
   function reportFlaws(added: readonly Layer[]): void {
     const warnings = added.flatMap((layer) => {
-      const { source } = layer;
-      if (source.type !== 'file') return [];
+      const source = fileOf(layer);
+      if (!source) return [];
       if (source.sequenceRate) void notices.attempt(() => reportBrokenFrames(layer, source));
       return media.infoOf(layer)?.warnings?.map((warning) => `${fileName(source.path)}: ${warning}`) ?? [];
     });

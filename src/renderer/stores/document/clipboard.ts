@@ -11,7 +11,7 @@ import { useDocument } from './document';
 import { useEffects } from './effects';
 import { useGeometry } from './geometry';
 import { useLayers } from './layers';
-import { usePlayback } from './playback';
+import { usePlayback } from '../timeline/playback';
 import { useSelection } from './selection';
 
 interface CopiedKeys {

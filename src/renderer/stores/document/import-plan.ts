@@ -5,7 +5,7 @@ import { PROJECT_EXTENSION } from '@/shared/format/project-file';
 import type { MediaRef } from '@/shared/project';
 import { timeSequence } from '@/shared/sequence-timing';
 import { findSequences, frameNumbersOf, type Sequence } from '@/shared/sequences';
-import { ask } from '../bridge';
+import { ask } from '../../bridge';
 
 /** More numbered pictures than this are taken for a sequence, and separate layers are the offer. */
 const MOST_LOOSE_FRAMES = 12;

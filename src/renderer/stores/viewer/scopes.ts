@@ -4,7 +4,7 @@ import { shallowRef } from 'vue';
 import type { Pixels } from '@/shaders/core/effect';
 import type { Picture } from '@/shaders/core/picture';
 import { rectOf, type Rect } from '@/shared/geometry';
-import { fittedSize, stretchedTo } from '../engine/thumbnail';
+import { fittedSize, stretchedTo } from '../../engine/thumbnail';
 import { readPicture, type Gpu } from './rendering';
 
 export const SCOPES = { histogram: 'Histogram', waveform: 'Waveform', parade: 'Parade', vectors: 'Vectors' } as const;

@@ -3,8 +3,8 @@ import { defineStore } from 'pinia';
 import QuickLru from 'quick-lru';
 import { shallowRef, triggerRef, type ShallowRef } from 'vue';
 import type { MediaRef } from '@/shared/project';
-import { SAMPLE_RATE } from '../media/types';
-import { useMedia } from './media';
+import { SAMPLE_RATE } from '../../media/types';
+import { useMedia } from '../document/media';
 import { usePlayback } from './playback';
 
 export const PEAKS_PER_SECOND = 100;

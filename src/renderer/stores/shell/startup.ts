@@ -1,15 +1,15 @@
-import { ask, onEvent } from '../bridge';
-import { useDocument } from './document';
+import { ask, onEvent } from '../../bridge';
+import { useDocument } from '../document/document';
 import { useExporting } from './exporting';
-import { useImporting } from './importing';
+import { useImporting } from '../document/importing';
 import { useNotices } from './notices';
 import { usePanels } from './panels';
-import { usePlayback } from './playback';
-import { useRendering } from './rendering';
-import { useSelection } from './selection';
-import { useTimeline } from './timeline';
-import { useViewer } from './viewer';
-import { useViewport } from './viewport';
+import { usePlayback } from '../timeline/playback';
+import { useRendering } from '../viewer/rendering';
+import { useSelection } from '../document/selection';
+import { useTimeline } from '../timeline/timeline';
+import { useViewer } from '../viewer/viewer';
+import { useViewport } from '../viewer/viewport';
 
 /** Listens to main, and asks it for whatever the app was started with. */
 export async function connectToMain(): Promise<void> {

@@ -13,7 +13,7 @@ import {
   type Point,
   type Size,
 } from '@/shared/geometry';
-import { useDocument } from './document';
+import { useDocument } from '../document/document';
 
 const FIT_MARGIN = 24;
 const ZOOM_RANGE = [0.01, 64] as const;

@@ -19,8 +19,8 @@ import {
 } from '@/shared/edits/timing';
 import { childrenOf } from '@/shared/layer-tree';
 import type { Id, Layer } from '@/shared/project';
-import { useDocument } from './document';
-import { useMedia } from './media';
+import { useDocument } from '../document/document';
+import { useMedia } from '../document/media';
 import { usePlayback } from './playback';
 
 /** Room at either end, in pixels, so that the first and last keys can be gripped. */

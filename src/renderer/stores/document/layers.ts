@@ -12,12 +12,12 @@ import { pathToLayer } from '@/shared/layer-tree';
 import type { Layer, Source } from '@/shared/project';
 import { mapPaths } from '@/shared/project-paths';
 import { isAdjustment } from '@/shared/sources';
-import { ask } from '../bridge';
+import { ask } from '../../bridge';
 import { useDocument } from './document';
 import { useGeometry } from './geometry';
 import { useMedia } from './media';
-import { useNotices } from './notices';
-import { usePanels } from './panels';
+import { useNotices } from '../shell/notices';
+import { usePanels } from '../shell/panels';
 import { useSelection } from './selection';
 import { useValues } from './values';
 

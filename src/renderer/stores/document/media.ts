@@ -7,9 +7,9 @@ import { isSoundOnly as holdsOnlySound } from '@/shared/media-facts';
 import type { Layer, MediaRef } from '@/shared/project';
 import { pathsOf } from '@/shared/project-paths';
 import { fileOf } from '@/shared/sources';
-import { onEvent } from '../bridge';
-import { MediaLibrary, useOf } from '../media/library';
-import type { MediaInfo } from '../media/types';
+import { onEvent } from '../../bridge';
+import { MediaLibrary, useOf } from '../../media/library';
+import type { MediaInfo } from '../../media/types';
 import { useDocument } from './document';
 
 /** Long enough for an undo to find its file still open. */

@@ -9,7 +9,7 @@ import type { Id, Layer } from '@/shared/project';
 import { paramsOf } from '@/shared/sources';
 import { useDocument } from './document';
 import { useMedia } from './media';
-import { usePlayback } from './playback';
+import { usePlayback } from '../timeline/playback';
 
 const NO_SIZE = { width: 0, height: 0 };
 

@@ -2,7 +2,7 @@ import { useEventListener } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, onScopeDispose, shallowReactive, shallowRef, watch } from 'vue';
 import type { Point } from '@/shared/geometry';
-import { useSelection } from './selection';
+import { useSelection } from '../document/selection';
 
 /** Something finer than the selection, such as a point of a curve. What it leaves out goes to the selection. */
 export interface KeyTarget {

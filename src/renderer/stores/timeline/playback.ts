@@ -6,12 +6,12 @@ import type { FrameTime } from '@/shared/edits/keys';
 import { clockOf, toLayerTime } from '@/shared/edits/timing';
 import type { Id } from '@/shared/project';
 import { frameCount, momentOfFrame, nearestFrame, rateValue } from '@/shared/time';
-import { useDocument } from './document';
-import { Lag, type PlayedFrame } from './lag';
-import { useMedia } from './media';
-import { useNotices } from './notices';
-import { startScrubSound } from './scrub-sound';
-import { startSilentClock, startSound, type Clock } from './sound-player';
+import { useDocument } from '../document/document';
+import { Lag, type PlayedFrame } from '../../player/lag';
+import { useMedia } from '../document/media';
+import { useNotices } from '../shell/notices';
+import { startScrubSound } from '../../player/scrub-sound';
+import { startSilentClock, startSound, type Clock } from '../../player/sound-player';
 
 const FASTEST_SHUTTLE = 8;
 

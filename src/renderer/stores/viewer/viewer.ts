@@ -3,8 +3,8 @@ import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
 import { effectCatalog } from '@/shaders/registry';
 import { SOURCE_NODE, type Effect, type Id } from '@/shared/project';
-import { useSelection } from './selection';
-import type { Inspection } from './shown-picture';
+import { useSelection } from '../document/selection';
+import type { Inspection } from '../../player/shown-picture';
 
 export const CHANNELS = { color: 'Colour', red: 'Red', green: 'Green', blue: 'Blue', alpha: 'Alpha' } as const;
 export const BACKDROPS = {

@@ -8,8 +8,8 @@ import type { Id, Layer } from '@/shared/project';
 import { useDocument } from './document';
 import { useEffects } from './effects';
 import { useMedia } from './media';
-import { useNotices } from './notices';
-import { useRendering } from './rendering';
+import { useNotices } from '../shell/notices';
+import { useRendering } from '../viewer/rendering';
 
 /** Seconds. A clip that is cut by less is not worth a message. */
 const LEAST_OVERRUN = 0.5;

@@ -5,22 +5,22 @@ import type { Picture } from '@/shaders/core/picture';
 import { rectOf, type Rect } from '@/shared/geometry';
 import type { Project } from '@/shared/project';
 import type { Moment } from '@/shared/time';
-import { ask } from '../bridge';
-import type { Engine } from '../engine/engine';
-import { scaledSize } from '../engine/plan/compose';
-import type { Scene, SceneOptions } from '../engine/scene';
-import { useDocument } from './document';
-import { useMedia } from './media';
-import { useNotices } from './notices';
-import { usePlayback } from './playback';
+import { ask } from '../../bridge';
+import type { Engine } from '../../engine/engine';
+import { scaledSize } from '../../engine/plan/compose';
+import type { Scene, SceneOptions } from '../../engine/scene';
+import { useDocument } from '../document/document';
+import { useMedia } from '../document/media';
+import { useNotices } from '../shell/notices';
+import { usePlayback } from '../timeline/playback';
 
 const MEMORY_BUDGET = 512 * 2 ** 20;
 
 export type Gpu = Engine['gpu'];
 
 /** Pixi loads with these, after the window is up. */
-const loadEngine = () => import('../engine/engine');
-const loadErrors = () => import('../engine/gpu/context');
+const loadEngine = () => import('../../engine/engine');
+const loadErrors = () => import('../../engine/gpu/context');
 
 export async function readPicture(gpu: Gpu, picture: Picture, rect = picture.rect): Promise<Pixels> {
   return { width: rect.width, height: rect.height, data: await gpu.readPixels(picture, rect) };

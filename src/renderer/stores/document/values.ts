@@ -13,7 +13,7 @@ import { paramAt, valuesAt, type Params, type ParamValue, type Values } from '@/
 import { paramsOf } from '@/shared/sources';
 import { useDocument } from './document';
 import { useGeometry } from './geometry';
-import { usePlayback } from './playback';
+import { usePlayback } from '../timeline/playback';
 import { useSelection } from './selection';
 
 /** Sets values at the playhead, as keys where they have keyframes, with all that has to follow from them. */

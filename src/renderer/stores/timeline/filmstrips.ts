@@ -6,14 +6,14 @@ import { createLayer, createProject } from '@/shared/create';
 import type { Size } from '@/shared/geometry';
 import type { FileSource } from '@/shared/sources';
 import { exactMoment } from '@/shared/time';
-import type { Engine } from '../engine/engine';
-import { thumbnailOf } from '../engine/thumbnail';
-import { coalesce } from './coalesce';
-import { useAnalyses } from './analyses';
-import { useMedia } from './media';
-import { usePreview } from './preview';
-import { readPicture } from './rendering';
-import { useThumbnails } from './thumbnails';
+import type { Engine } from '../../engine/engine';
+import { thumbnailOf } from '../../engine/thumbnail';
+import { coalesce } from '../../player/coalesce';
+import { useAnalyses } from '../document/analyses';
+import { useMedia } from '../document/media';
+import { usePreview } from '../viewer/preview';
+import { readPicture } from '../viewer/rendering';
+import { useThumbnails } from '../viewer/thumbnails';
 
 const TILE_BOX = { width: 192, height: 56 };
 const MEMORY_BUDGET = 64 * 2 ** 20;
@@ -38,7 +38,7 @@ export const useFilmstrips = defineStore('filmstrips', () => {
   let engine: Engine | undefined;
 
   async function drawTile({ source, size: { width, height }, time }: Tile): Promise<ImageBitmap> {
-    const { Engine } = await import('../engine/engine');
+    const { Engine } = await import('../../engine/engine');
     const drawer = (engine ??= await Engine.create({ media: media.library, memoryBudget: MEMORY_BUDGET }));
     const project = createProject({ width, height, layers: [createLayer(source, { id: 'filmstrip', out: Infinity })] });
     const options = { scale: Math.min(1, (2 * TILE_BOX.height) / height), isDraft: true };

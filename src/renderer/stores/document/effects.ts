@@ -21,8 +21,8 @@ import { useAnalyses } from './analyses';
 import { useDocument } from './document';
 import { useGeometry } from './geometry';
 import { useMedia } from './media';
-import { useNotices } from './notices';
-import { usePanels } from './panels';
+import { useNotices } from '../shell/notices';
+import { usePanels } from '../shell/panels';
 import { useSelection } from './selection';
 
 /** The effect whose file parameter takes this kind of file, such as the LUT for a `.cube`. */
