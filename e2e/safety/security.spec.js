@@ -20,7 +20,7 @@ const test = base.extend({
 });
 
 const request = ({ page }, name, input) => page.evaluate((args) => window.keystack.request(...args), [name, input]);
-const refusal = (cause) => ({ error: expect.stringMatching(cause), isUsageError: false });
+const refusal = (cause) => ({ error: expect.stringMatching(cause), isUsageError: false, isInterruption: false });
 
 test('the page reads only what it was given, and writes nowhere by itself', async ({ launch, at }) => {
   const [given, other] = ['given.png', 'other.png'].map((name) => writePicture(at(name), () => RED));

@@ -1,6 +1,6 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import * as z from 'zod';
-import { UsageError } from '@/shared/errors';
+import { Interruption, UsageError } from '@/shared/errors';
 import { requests, type Events, type RequestInput, type RequestName, type RequestResult } from '@/shared/ipc';
 import { CHANNELS, type Reply } from '@/shared/ipc/channels';
 import { pathSchema } from '@/shared/ipc/files';
@@ -50,7 +50,7 @@ async function replyWith(work: () => unknown): Promise<Reply> {
   try {
     return { value: await work() };
   } catch (error) {
-    return { error: explainError(error), isUsageError: error instanceof UsageError };
+    return { error: explainError(error), isUsageError: error instanceof UsageError, isInterruption: error instanceof Interruption };
   }
 }
 

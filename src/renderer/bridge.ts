@@ -1,5 +1,5 @@
 import DataLoader from 'dataloader';
-import { UsageError } from '@/shared/errors';
+import { Interruption, UsageError } from '@/shared/errors';
 import type { Events, RequestInput, RequestName, RequestResult } from '@/shared/ipc';
 import type { Bridge, Reply } from '@/shared/ipc/channels';
 
@@ -12,7 +12,7 @@ declare global {
 const LARGEST_BATCH = 64;
 
 function valueOf<Name extends RequestName>(reply: Reply): RequestResult<Name> {
-  if ('error' in reply) throw new (reply.isUsageError ? UsageError : Error)(reply.error);
+  if ('error' in reply) throw new (reply.isUsageError ? UsageError : reply.isInterruption ? Interruption : Error)(reply.error);
   return reply.value as RequestResult<Name>;
 }
 

@@ -9,3 +9,7 @@ export const fileExtension = (path: string): string =>
   fileName(path)
     .slice(fileStem(path).length + 1)
     .toLowerCase();
+
+/** Names the first of some files, and counts the rest. */
+export const describeFiles = ([first = '', ...others]: readonly string[]): string =>
+  `${fileName(first)}${others.length > 0 ? ` and ${others.length} more` : ''}`;

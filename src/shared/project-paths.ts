@@ -1,9 +1,11 @@
 import { mapValues } from 'es-toolkit';
 import type { EffectCatalog } from './effect-spec';
 import { mapLayers } from './layer-tree';
+import { layersInUse } from './layers-in-use';
 import type { Stored } from './params';
-import type { Effect, Id, Project } from './project';
+import type { Effect, Id, Layer, Project } from './project';
 import { fileOf } from './sources';
+import { inEveryVariant } from './variants';
 
 type PathChange = (path: string) => string;
 
@@ -45,3 +47,18 @@ export const pathsOf = (project: Project, catalog: EffectCatalog): string[] =>
 
 export const effectPathsOf = (effects: readonly Effect[], catalog: EffectCatalog): string[] =>
   pathsSeenBy((change) => mapEffectPaths(effects, catalog, change));
+
+/** A bypassed effect reads nothing. */
+export function pathsReadBy({ source, effects }: Layer, catalog: EffectCatalog): string[] {
+  const file = fileOf({ source });
+  const enabled = effects.filter(({ enabled }) => enabled);
+  return [...(file ? [file.path] : []), ...effectPathsOf(enabled, catalog)];
+}
+
+/** The files without which the picture or the sound would change, in any variant. */
+export const neededPaths = (project: Project, catalog: EffectCatalog): Set<string> =>
+  new Set(
+    inEveryVariant(project)
+      .flatMap(layersInUse)
+      .flatMap((layer) => pathsReadBy(layer, catalog)),
+  );

@@ -13,3 +13,6 @@ export const withValues = (effect: Effect, { mix = effect.mix, ...params }: Stor
 /** The project as it looks with a variant's values. */
 export const applyVariant = (project: Project, { values }: Variant): Project =>
   mapEffects(project, (effect) => (Object.hasOwn(values, effect.id) ? withValues(effect, values[effect.id]!) : effect));
+
+/** The project with its own values, and then with each variant's. */
+export const inEveryVariant = (project: Project): Project[] => [project, ...project.variants.map((variant) => applyVariant(project, variant))];

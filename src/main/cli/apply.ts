@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { effectCatalog } from '@/shaders/registry';
 import { UsageError } from '@/shared/errors';
@@ -9,6 +8,7 @@ import { DEFAULT_SEQUENCE_RATE } from '@/shared/sequences';
 import type { Rate } from '@/shared/time';
 import { loadPreset } from '../files/documents';
 import { readFacts } from '../files/facts';
+import { resolveTyped } from '../files/links';
 import { workOnFile } from '../files/system-errors';
 import { expandWildcards } from '../files/wildcards';
 import { collect, destinationOf, withExportOptions, type ExportOptions } from './export-options';
@@ -24,7 +24,7 @@ interface ApplyOptions extends ExportOptions {
 const typedEffect = (text: string) => resolveEffectPaths(parseEffect(text, effectCatalog));
 
 async function mediaAt(typedPath: string, fps: Rate = DEFAULT_SEQUENCE_RATE): Promise<MediaRef> {
-  const path = resolve(typedPath);
+  const path = resolveTyped(typedPath);
   const { isFolder } = await workOnFile(typedPath, () => readFacts(path));
   return isFolder ? { path, sequenceRate: fps } : { path };
 }
@@ -37,7 +37,7 @@ async function apply(typedInputs: string[], options: ApplyOptions, leading: Effe
     throw new UsageError(`${options.output}: several inputs need {name} in the name.`);
   }
   const typed = (options.effect ?? []).map(typedEffect);
-  const presets = options.preset === undefined ? [] : [resolve(options.preset)];
+  const presets = options.preset === undefined ? [] : [resolveTyped(options.preset)];
   const looks = [{ effects: leading }, ...(await Promise.all(presets.map(loadPreset))), { effects: typed }];
   if (looks.flatMap(({ effects }) => effects).length > LIMITS.effectsPerLayer)
     throw new UsageError(`at most ${LIMITS.effectsPerLayer} effects can be applied.`);

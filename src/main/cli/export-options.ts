@@ -1,5 +1,5 @@
 // The options that every exporting command shares.
-import { resolve } from 'node:path';
+import { join, sep } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { UsageError } from '@/shared/errors';
 import { EXPORT_FORMATS, type ExportFormat, type ExportSettings } from '@/shared/export';
@@ -7,7 +7,8 @@ import { readNumber } from '@/shared/format/typed-values';
 import { LIMITS } from '@/shared/limits';
 import { fileExtension } from '@/shared/paths';
 import { readRate, type Rate } from '@/shared/time';
-import type { ExportRequest } from '../export/request';
+import { FIELDS, type ExportRequest } from '../export/request';
+import { resolveTyped, withoutLinks } from '../files/links';
 
 export interface ExportOptions {
   readonly output: string;
@@ -50,11 +51,23 @@ function readFps(text: string): Rate {
   throw new InvalidArgumentError('Expected a rate such as 30 or 30000/1001.');
 }
 
+/** Braces in the working folder's name are not fields, even where a script has put `$PWD` in front. */
+function readOutput(text: string): string {
+  const folder = [process.cwd(), process.env.PWD].find((each) => each?.match(FIELDS) && text.startsWith(each + sep));
+  return folder && withoutLinks(folder) === process.cwd() ? text.slice(folder.length + sep.length) : text;
+}
+
+function splitAtFields(output: string): ExportRequest['output'] {
+  const [plain = ''] = output.split(FIELDS, 1);
+  const pattern = output.slice(Math.max(plain.lastIndexOf('/'), plain.lastIndexOf(sep)) + 1);
+  return [join(resolveTyped(output.slice(0, -pattern.length)), sep), pattern];
+}
+
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const withExportOptions = (command: Command): Command =>
   command
-    .requiredOption('-o, --output <file>', `${FORMAT_NAMES}; may hold {name}, {time} and {frame}`)
+    .requiredOption('-o, --output <file>', `${FORMAT_NAMES}; may hold {name}, {time} and {frame}`, readOutput)
     .option('-f, --force', 'replace files that exist')
     .addOption(
       new Option('--time <seconds>', 'stills at these times, as in 0.5,2')
@@ -100,5 +113,5 @@ export function destinationOf(options: ExportOptions): Omit<ExportRequest, 'subj
     depth: depth === '16' ? 16 : 8,
     ...{ range, fps, scale, quality, matte },
   };
-  return { settings, output: resolve(output), typedTimes: time };
+  return { settings, output: splitAtFields(output), typedTimes: time };
 }

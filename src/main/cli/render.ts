@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { effectCatalog } from '@/shaders/registry';
 import { UsageError } from '@/shared/errors';
@@ -6,8 +5,10 @@ import { EXPORT_FORMATS } from '@/shared/export';
 import { applyOverride, findTypedLayer } from '@/shared/format/typed-values';
 import { fileStem } from '@/shared/paths';
 import type { Project, Variant } from '@/shared/project';
+import { pathsOf } from '@/shared/project-paths';
 import { applyVariant } from '@/shared/variants';
 import { loadProject } from '../files/documents';
+import { resolveTyped } from '../files/links';
 import { collect, destinationOf, withExportOptions, type ExportOptions } from './export-options';
 import { runJob } from './run-job';
 import { resolveEffectPaths } from './typed-paths';
@@ -39,7 +40,7 @@ function chosenVariants({ variants }: Project, options: RenderOptions): readonly
 
 async function render(typedPath: string, options: RenderOptions): Promise<void> {
   const destination = destinationOf(options);
-  const path = resolve(typedPath);
+  const path = resolveTyped(typedPath);
   const saved = await loadProject(path);
   const layerId = options.layer === undefined ? undefined : findTypedLayer(saved, options.layer).id;
   if (layerId && EXPORT_FORMATS[destination.settings.format].kind !== 'look') {
@@ -54,7 +55,7 @@ async function render(typedPath: string, options: RenderOptions): Promise<void> 
     const subject = { project: { ...project, variants: [] } };
     return { ...destination, settings, subject, name: fileStem(path), variant: variant?.name };
   });
-  await runJob(requests, [path], options.force);
+  await runJob(requests, [path, ...pathsOf(saved, effectCatalog)], options.force);
 }
 
 export function addRenderCommand(program: Command): void {

@@ -1,8 +1,9 @@
 import { app } from 'electron';
 import { noop, throttle } from 'es-toolkit';
 import type { ExportProgress } from '@/shared/export';
+import { describeFiles } from '@/shared/paths';
 import { runExportJob } from '../export/job';
-import type { ExportRequest } from '../export/request';
+import { framesOnDisk, type ExportRequest } from '../export/request';
 import { hasTerminal, printMessage, stopRequest } from '../launch';
 import { startServices } from '../services';
 
@@ -24,19 +25,31 @@ function abortOnRequest(): AbortSignal {
   return stopper.signal;
 }
 
+const printNotice = (notice: string) => printMessage(`${CLEAR_LINE}keystack: ${notice}\n`);
+
+/** They are never removed, since they may be the other parts of a split render. */
+async function reportOtherFrames(requests: readonly ExportRequest[], written: ReadonlySet<string>): Promise<void> {
+  for (const request of requests) {
+    const others = (await framesOnDisk(request)).filter((path) => !written.has(path));
+    if (others.length > 0) printNotice(`the sequence also holds frames from another export: ${describeFiles(others)}.`);
+  }
+}
+
 /** Exports with progress on the terminal. `documents` are the files that the requests came from. */
 export async function runJob(requests: ExportRequest[], documents: string[], overwrite = false): Promise<void> {
   // Electron would otherwise quit with the job's page, before the outcome is known.
   app.on('window-all-closed', noop);
   await startServices();
   try {
-    await runExportJob(requests, {
+    const written = await runExportJob(requests, {
       overwrite,
       documents,
       signal: abortOnRequest(),
       onProgress: CLEAR_LINE ? throttle(drawProgress, REDRAW_MS, { edges: ['leading'] }) : undefined,
-      onNotice: (notice) => printMessage(`${CLEAR_LINE}keystack: ${notice}\n`),
+      onNotice: printNotice,
     });
+    // A range that replaces nothing is one part of a sequence, and expects the others.
+    await reportOtherFrames(requests.filter(({ settings }) => overwrite || !settings.range), new Set(written));
   } finally {
     printMessage(CLEAR_LINE);
   }

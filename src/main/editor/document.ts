@@ -1,13 +1,15 @@
+import { existsSync } from 'node:fs';
 import { app, type BrowserWindow } from 'electron';
 import { effectCatalog } from '@/shaders/registry';
 import { createBlankProject } from '@/shared/create';
-import { PROJECT_EXTENSION } from '@/shared/format/project-file';
+import { BACKUP_ENDING, isBackupFile, PROJECT_EXTENSION } from '@/shared/format/project-file';
 import type { OpenedDocument } from '@/shared/ipc/editor';
 import { fileName, fileStem } from '@/shared/paths';
 import type { Project } from '@/shared/project';
 import { pathsOf } from '@/shared/project-paths';
 import { allowReading, checkReadable } from '../files/access';
 import { loadProject } from '../files/documents';
+import { withoutLinks } from '../files/links';
 import { trustHostOf, holdBackHostOf } from '../files/network';
 import { handleFor, tell } from '../ipc';
 import { RecoveryFile } from '../safety/recovery';
@@ -15,7 +17,7 @@ import { fingerprintOf, saveProject, type Fingerprint } from '../safety/saving';
 import { askUser, pickToOpen, pickToSave, startingFolder } from './dialogs';
 import { projectFromPage } from './from-page';
 import { withPicturesBeside } from './kept-pictures';
-import { recentProjects, rememberProject } from './recent';
+import { forgetProject, recentProjects, rememberProject } from './recent';
 import { reportFailure } from './report';
 
 interface DocumentState extends OpenedDocument {
@@ -38,6 +40,7 @@ export class EditorDocument {
   private readonly recovery: RecoveryFile;
   /** The recovery file belongs to the last run until the user has decided about it. */
   private ownsRecovery = false;
+  private readonly openListeners: (() => void)[] = [];
   private saving: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly window: BrowserWindow) {
@@ -65,21 +68,48 @@ export class EditorDocument {
     return nameOf(this.path);
   }
 
+  onOpened(listener: () => void): void {
+    this.openListeners.push(listener);
+  }
+
   /** With no path, the user picks one. */
   async open(knownPath?: string): Promise<void> {
-    const filters = [{ name: 'Keystack project', extensions: [PROJECT_EXTENSION] }];
+    const filters = [{ name: 'Keystack project', extensions: [PROJECT_EXTENSION, BACKUP_ENDING.slice(1)] }];
     const [path] = knownPath ? [knownPath] : await pickToOpen(this.window, { title: 'Open', filters });
-    if (!path || !(await this.mayLeave())) return;
+    if (!path) return;
+    if (!existsSync(path) && forgetProject(path)) {
+      return this.notify(`${path} was moved or deleted, so it has left the recent projects.`, true);
+    }
+    if (!(await this.mayLeave())) return;
     const project = await loadProject(path);
-    this.show({ project, path, fingerprint: await fingerprintOf(path), isEdited: false });
+    // A backup opens as unsaved changes to its project, so that saving swaps the two and loses neither.
+    const isEdited = isBackupFile(path);
+    const home = isEdited ? path.slice(0, -BACKUP_ENDING.length) : path;
+    this.show({ project, path: home, fingerprint: await fingerprintOf(home), isEdited });
+    if (isEdited) this.notify(`This is the backup of ${fileName(home)}. Save to go back to it.`);
+    else rememberProject(path);
+  }
+
+  /** Opens what the app was started with, unless that would put restored work at risk. */
+  async openAtStart(path: string): Promise<void> {
+    if (!this.state.isEdited) return this.open(path);
+    if (this.path && withoutLinks(this.path) === withoutLinks(path)) return;
     rememberProject(path);
+    this.notify(`${fileName(path)} was not opened, as the restored work is unsaved. It is in Open Recent.`, true);
   }
 
   /** Gives a page that has just loaded the work in hand, or at the start the work that the last run left. */
   async resume(): Promise<void> {
-    if (!this.ownsRecovery) await this.offerRecovery().catch(reportFailure(this.window.webContents));
-    this.ownsRecovery = true;
-    this.show(this.state);
+    try {
+      if (!this.ownsRecovery) await this.offerRecovery();
+    } finally {
+      this.ownsRecovery = true;
+      this.show(this.state);
+    }
+  }
+
+  private notify(text: string, isError = false): void {
+    tell(this.window.webContents, 'editor:notice', { text, isError });
   }
 
   private async offerRecovery(): Promise<void> {
@@ -97,6 +127,7 @@ export class EditorDocument {
     const { project, path, isEdited } = state;
     allowReading(this.window.webContents, pathsOf(project, effectCatalog));
     this.update(state);
+    for (const listener of this.openListeners) listener();
     tell(this.window.webContents, 'document:opened', { project, path, isEdited });
   }
 

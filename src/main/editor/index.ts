@@ -1,9 +1,11 @@
-import { resolve } from 'node:path';
 import { app, nativeTheme, screen, type BrowserWindow } from 'electron';
+import { difference, noop, partition } from 'es-toolkit';
 import * as z from 'zod';
-import { PROJECT_EXTENSION } from '@/shared/format/project-file';
-import { fileExtension } from '@/shared/paths';
+import { effectCatalog } from '@/shaders/registry';
+import { isProjectFile } from '@/shared/format/project-file';
+import { pathsOf } from '@/shared/project-paths';
 import { allowReading } from '../files/access';
+import { resolveTyped } from '../files/links';
 import { trustHostOf } from '../files/network';
 import { expandWildcards } from '../files/wildcards';
 import { restartWithSoftwareGraphics } from '../graphics';
@@ -37,11 +39,10 @@ function startingSize() {
 const CRASH_LOOP_MS = 3000;
 
 /** Opens the first project among the paths, and imports the rest. */
-async function openPaths({ webContents: page }: BrowserWindow, document: EditorDocument, paths: string[]) {
+async function openPaths({ webContents: page }: BrowserWindow, paths: string[], open: (project: string) => Promise<void>) {
   paths.forEach(trustHostOf);
-  const project = paths.find((path) => fileExtension(path) === PROJECT_EXTENSION);
-  const media = paths.filter((path) => fileExtension(path) !== PROJECT_EXTENSION);
-  if (project) await document.open(project).catch(reportFailure(page));
+  const [[project], media] = partition(paths, isProjectFile);
+  if (project) await open(project).catch(reportFailure(page));
   allowReading(page, media);
   if (media.length > 0) tell(page, 'files:import', media);
 }
@@ -59,7 +60,7 @@ function reloadOnCrash({ webContents: page }: BrowserWindow): void {
 
 /** Opens the editor on a project or on media files. It is called before the app is ready. */
 export async function startEditor(paths: string[]): Promise<void> {
-  const waiting = expandWildcards(paths).map((path) => resolve(path));
+  const waiting = expandWildcards(paths).map(resolveTyped);
   if (!app.requestSingleInstanceLock({ paths: waiting })) return app.exit();
   let receive = (more: string[]) => void waiting.push(...more);
   app.on('second-instance', (_event, _argv, _folder, sent) =>
@@ -82,13 +83,18 @@ export async function startEditor(paths: string[]): Promise<void> {
   reloadOnCrash(window);
   handleFor(window.webContents, {
     async 'editor:ready'() {
-      await document.resume();
+      const resumed = document.resume();
+      await resumed.catch(noop);
       receive = (more) => {
         if (window.isMinimized()) window.restore();
         window.focus();
-        void openPaths(window, document, more);
+        void openPaths(window, more, (path) => document.open(path));
       };
-      await openPaths(window, document, waiting.splice(0));
+      // Restored work may hold the very files that the app was started with again.
+      const paths = difference(waiting.splice(0), pathsOf(document.project, effectCatalog));
+      await openPaths(window, paths, (path) => document.openAtStart(path));
+      // Opening a project clears the notices, so a failure is told only now.
+      await resumed.catch(reportFailure(window.webContents));
     },
     'editor:use-software-graphics': restartWithSoftwareGraphics,
     'editor:native-edit': (action, page) => page[action](),

@@ -6,7 +6,7 @@ import { fileExtension, fileName } from '@/shared/paths';
 import { pathsOf } from '@/shared/project-paths';
 import { allowReading, checkReadable } from '../files/access';
 import { handleFor } from '../ipc';
-import { collectFiles } from '../safety/collect';
+import { collectFiles, findLeftOut } from '../safety/collect';
 import { relinkPaths } from '../safety/relink';
 import { pickToOpen, startingFolder } from './dialogs';
 import type { EditorDocument } from './document';
@@ -30,12 +30,17 @@ export function setupProjectFiles(window: BrowserWindow, document: EditorDocumen
     },
     async 'document:collect'({ project }, page) {
       const collected = projectFromPage(page, project);
+      // A refusal comes before the question, not after it.
+      await findLeftOut(collected);
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         title: 'Collect files into a new folder',
         buttonLabel: 'Collect',
         defaultPath: join(startingFolder(document.path), `${document.name} collected`),
       });
-      return canceled || !filePath ? undefined : collectFiles(collected, document.name, filePath);
+      if (canceled || !filePath) return undefined;
+      const copy = await collectFiles(collected, document.name, filePath);
+      allowReading(page, [copy.path]);
+      return copy;
     },
   });
 }

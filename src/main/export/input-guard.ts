@@ -1,36 +1,30 @@
 import type { BigIntStats } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { noop } from 'es-toolkit';
+import { noop, once, uniqBy } from 'es-toolkit';
+import type { MediaRef } from '@/shared/project';
+import { framesOf } from '../files/media-files';
 import { isHeldBack } from '../files/network';
 
 /** The same for every path and link that leads to one file. */
 const identityOf = ({ dev, ino }: BigIntStats) => `${dev}:${ino}`;
 
-/** Recognises a job's inputs. Their list grows as the job goes, when a sequence's frames are found. */
+/** Recognises a job's inputs, whether or not it will read them. A sequence's are all of its frames. */
 export class InputGuard {
-  private readonly identities = new Set<string>();
-  private knownCount = 0;
-  private learning: Promise<unknown> = Promise.resolve();
-
   constructor(
-    documents: readonly string[],
-    private readonly media: ReadonlySet<string>,
-  ) {
-    this.learn(documents);
-  }
+    private readonly paths: readonly string[],
+    private readonly media: readonly MediaRef[],
+  ) {}
 
   async isInput(file: BigIntStats): Promise<boolean> {
-    if (this.media.size > this.knownCount) {
-      this.learn([...this.media].slice(this.knownCount));
-      this.knownCount = this.media.size;
-    }
-    await this.learning;
-    return this.identities.has(identityOf(file));
+    return (await this.identities()).has(identityOf(file));
   }
 
-  private learn(paths: readonly string[]): void {
-    const identify = (path: string) =>
-      stat(path, { bigint: true }).then((stats) => this.identities.add(identityOf(stats)), noop);
-    this.learning = Promise.all([this.learning, ...paths.filter((path) => !isHeldBack(path)).map(identify)]);
-  }
+  /** Found when first needed, since most exports replace nothing. */
+  private readonly identities = once(async () => {
+    const media = uniqBy(this.media, ({ path, sequenceRate }) => `${sequenceRate} ${path}`);
+    const frames = await Promise.all(media.map((each) => framesOf(each).catch(noop)));
+    const paths = new Set([...this.paths, ...frames.flatMap((each) => each ?? [])]);
+    const reachable = paths.values().filter((path) => !isHeldBack(path));
+    return new Set(await Promise.all(reachable.map((path) => stat(path, { bigint: true }).then(identityOf, noop))));
+  });
 }

@@ -1,13 +1,17 @@
-import { extname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { dirname, extname, join, normalize } from 'node:path';
 import { effectCatalog } from '@/shaders/registry';
 import type { ExportTask } from '@/shared/export';
 import type { OutputName } from '@/shared/ipc/job';
 import { fileName, fileStem } from '@/shared/paths';
+import type { MediaRef } from '@/shared/project';
 import { effectPathsOf, pathsOf } from '@/shared/project-paths';
+import { mediaOf } from '../files/media-files';
 
 export interface ExportRequest extends ExportTask {
-  /** An absolute path, which may hold {name}, {variant}, {time} and {frame}. */
-  readonly output: string;
+  /** An absolute path in two parts. Only the second has fields: {name}, {variant}, {time} and {frame}. */
+  readonly output: readonly [literal: string, pattern: string];
   /** Fills {name}. The default is the name of the input. */
   readonly name?: string;
   readonly variant?: string;
@@ -15,6 +19,7 @@ export interface ExportRequest extends ExportTask {
   readonly typedTimes?: readonly string[];
 }
 
+export const FIELDS = /\{(name|variant|time|frame)\}/g;
 const FRAME_DIGITS = 4;
 
 /** A variant's name comes from a project file, so it must not be able to pick another folder. */
@@ -33,7 +38,8 @@ export function outputPath(request: ExportRequest, { time = 0, frame = 0, sideca
     time: request.typedTimes?.[time] ?? String(request.settings.times?.[time] ?? 0),
     frame: String(frame).padStart(FRAME_DIGITS, '0'),
   };
-  const path = request.output.replace(/\{(name|variant|time|frame)\}/g, (_match, field: string) => fields[field]!);
+  const [literal, pattern] = request.output;
+  const path = normalize(literal + pattern.replace(FIELDS, (_match, field: string) => fields[field]!));
   return sidecar ? `${path.slice(0, path.length - extname(path).length)}.json` : path;
 }
 
@@ -44,6 +50,23 @@ export function foreseenOutputs(request: ExportRequest): string[] {
   const names = frames === 'sheet' ? [{}, { sidecar: true }] : times.map((_seconds, time) => ({ time }));
   return names.map((name) => outputPath(request, name));
 }
+
+/** The files on disk that a request's sequence could have written, in order, whichever frames it covers. */
+export async function framesOnDisk(request: ExportRequest): Promise<string[]> {
+  const [literal, pattern] = request.output;
+  if (!pattern.includes('{frame}')) return [];
+  const upToNumber = outputPath({ ...request, output: [literal, pattern.replace(/(?<=\{frame\}).*/s, '')] }, {});
+  const folder = dirname(upToNumber);
+  const names = await readdir(folder).catch(() => []);
+  const numbers = names.map((name) => parseInt(join(folder, name).slice(upToNumber.length - FRAME_DIGITS)));
+  return [...new Set(numbers.filter((frame) => frame >= 0))]
+    .sort((a, b) => a - b)
+    .map((frame) => outputPath(request, { frame }))
+    .filter(existsSync);
+}
+
+export const mediaIn = ({ subject }: ExportTask): MediaRef[] =>
+  'project' in subject ? mediaOf(subject.project) : [subject.input, ...(subject.over ? [{ path: subject.over }] : [])];
 
 /** Every file and folder that a task reads. */
 export function inputsOf({ subject }: ExportTask): string[] {

@@ -44,7 +44,7 @@ beforeEach(() => {
   return () => rmSync(folder, { recursive: true });
 });
 
-const stagedFiles = () => new StagedFiles(new InputGuard([], new Set()), true);
+const stagedFiles = () => new StagedFiles(new InputGuard([], []), true);
 
 async function exportAs(...names: string[]) {
   await using files = stagedFiles();

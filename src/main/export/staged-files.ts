@@ -1,6 +1,6 @@
 // An export's files are written in a hidden folder beside their destination, and moved out once all are whole.
-import { rmdirSync, rmSync } from 'node:fs';
-import { mkdir, open, realpath, stat, writeFile, type FileHandle } from 'node:fs/promises';
+import { rmdirSync, rmSync, type BigIntStats } from 'node:fs';
+import { chmod, chown, mkdir, open, realpath, rm, stat, writeFile, type FileHandle } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { attempt, memoize, noop } from 'es-toolkit';
 import pLimit from 'p-limit';
@@ -15,6 +15,7 @@ const FLUSHED_FROM_BYTES = 2 ** 24;
 const MOST_FLUSHES_AT_ONCE = 32;
 /** On Windows a scanner may hold a new file for a moment. */
 const REMOVAL_RETRIES = 3;
+const PERMISSION_BITS = 0o777;
 
 interface StagedFile {
   /** As the user knows it. */
@@ -34,9 +35,17 @@ async function flush(path: string): Promise<void> {
   await handle.datasync();
 }
 
+/** Only root may give a file away, and some disks keep no owners or modes. */
+async function copyAccess({ uid, gid, mode }: BigIntStats, path: string): Promise<void> {
+  await chown(path, -1, Number(gid)).catch(noop);
+  await chmod(path, Number(mode) & PERMISSION_BITS).catch(noop);
+  await chown(path, Number(uid), -1).catch(noop);
+}
+
 export class StagedFiles {
   private readonly files: StagedFile[] = [];
   private readonly paths = new Set<string>();
+  private readonly removals: string[] = [];
   private readonly stages: string[] = [];
   /** Folders that did not exist before. */
   private readonly newFolders: string[] = [];
@@ -52,7 +61,7 @@ export class StagedFiles {
 
   /** Refuses a path that must not be written. Gives the file that would be replaced, if any. */
   readonly check = memoize((path: string) =>
-    workOnFile(path, async () => ((await this.isReplaced(path)) ? realpath(path) : undefined)),
+    workOnFile(path, async () => ((await this.replacedFile(path)) ? realpath(path) : undefined)),
   );
 
   /** Starts a file that is written in parts, and gives its number. */
@@ -86,6 +95,11 @@ export class StagedFiles {
     });
   }
 
+  /** Deletes a file when the others take their names. */
+  async remove(path: string): Promise<void> {
+    if (await this.check(path)) this.removals.push(path);
+  }
+
   /** Gives every file its real name, or another if that one is in use. */
   async commit(signal?: AbortSignal, onNotice?: (notice: string) => void): Promise<string[]> {
     // Side by side, many files share each wait for the disk.
@@ -104,7 +118,9 @@ export class StagedFiles {
         }),
       ),
     );
-    return Promise.all(moves);
+    const written = await Promise.all(moves);
+    await Promise.all(this.removals.map((path) => workOnFile(path, () => rm(path, { force: true }))));
+    return written;
   }
 
   /** Removes whatever was not committed. */
@@ -123,13 +139,13 @@ export class StagedFiles {
     for (const folder of this.newFolders.toSorted((a, b) => b.length - a.length)) attempt(() => rmdirSync(folder));
   };
 
-  private async isReplaced(path: string): Promise<boolean> {
+  private async replacedFile(path: string): Promise<BigIntStats | undefined> {
     const existing = await stat(path, { bigint: true }).catch(undefinedIfMissing);
-    if (!existing) return false;
+    if (!existing) return undefined;
     if (!existing.isFile()) throw new Error('this is not an ordinary file.');
     if (await this.inputs.isInput(existing)) throw new Error('this is one of the inputs. Choose another name.');
     if (!this.overwrite) throw new Error('the file exists already. Use --force to replace it.');
-    return true;
+    return existing;
   }
 
   private stage(path: string, create: (file: StagedFile) => Promise<void>): Promise<number> {
@@ -152,7 +168,9 @@ export class StagedFiles {
     if (handle) throw new Error('the file was not finished.');
     if (size === 0 || (await stat(temporary)).size !== size) throw new Error('the file came out incomplete.');
     // A file may have appeared since its name was first checked.
-    if ((await this.isReplaced(path)) || size >= FLUSHED_FROM_BYTES) await flush(temporary);
+    const replaced = await this.replacedFile(path);
+    if (replaced || size >= FLUSHED_FROM_BYTES) await flush(temporary);
+    if (replaced) await copyAccess(replaced, temporary);
   }
 
   private readonly stageIn = memoize(async (folder: string) => {

@@ -2,6 +2,7 @@ import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { noop } from 'es-toolkit';
+import { Interruption, rethrowInterruption } from '@/shared/errors';
 import { locate, type Tool } from './locate';
 
 /** Containers alone: no playlist, pattern or device, which could name other files or addresses. */
@@ -17,6 +18,15 @@ export const inputArguments = (path: string): string[] => [
   ...['-protocol_whitelist', 'file', '-format_whitelist', CONTAINERS.join()],
   ...['-i', localFile(path)],
 ];
+
+/** FFmpeg's exit status after a signal that it could catch. */
+const SIGNALLED = 255;
+
+function failureOf(status: number | null, signal: NodeJS.Signals | null, lastLine: string): Error {
+  if (signal === 'SIGKILL') return new Interruption('FFmpeg failed: it was killed, as happens when memory runs out.');
+  if (signal || status === SIGNALLED) return new Interruption(`FFmpeg failed: it was stopped by ${signal ?? 'a signal'}.`);
+  return new Error(`FFmpeg failed: ${lastLine || `it ended with status ${status}.`}`);
+}
 
 const running = new Set<Child>();
 process.on('exit', () => running.forEach((child) => child.stop()));
@@ -37,8 +47,7 @@ export class Child {
     this.process.stdin.on('error', noop);
     this.finished = new Promise<void>((resolve, reject) => {
       this.process.on('error', reject);
-      this.process.on('close', (status) =>
-        status === 0 ? resolve() : reject(new Error(`FFmpeg failed: ${lastLine}`)),
+      this.process.on('close', (status, signal) => status === 0 ? resolve() : reject(failureOf(status, signal, lastLine)),
       );
     }).finally(() => running.delete(this));
     this.finished.catch(noop);
@@ -63,6 +72,7 @@ export class Child {
         [piece, filled] = [new Uint8Array(size), 0];
       }
     }
+    await this.finished.catch(rethrowInterruption);
     if (filled > 0) yield piece.slice(0, filled);
   }
 

@@ -4,6 +4,7 @@ import { noop } from 'es-toolkit';
 import type { DecodedPiece, ProbedClip } from '@/shared/ipc/media';
 import { checkReadable } from '../files/access';
 import { readFacts } from '../files/facts';
+import { readSteadily } from '../files/steady-sources';
 import { handle } from '../ipc';
 import { onPageGone, perPage } from '../per-page';
 import { decodePictures } from './pictures';
@@ -11,6 +12,7 @@ import { probeClip } from './probe';
 import { decodeSound } from './sound';
 
 interface Decoder {
+  readonly path: string;
   readonly pieces: AsyncGenerator<DecodedPiece, void>;
   readonly stopper: AbortController;
 }
@@ -20,7 +22,7 @@ class PageDecoders {
   private readonly decoders = new Map<number, Decoder>();
   private lastHandle = 0;
 
-  constructor(page: WebContents) {
+  constructor(private readonly page: WebContents) {
     onPageGone(page, () => this.decoders.keys().forEach((handle) => this.stop(handle)));
   }
 
@@ -38,12 +40,14 @@ class PageDecoders {
         ? picture && decodePictures(path, picture, time, stopper.signal)
         : sound && decodeSound(path, sound, time, stopper.signal);
     if (!pieces) throw new Error(`the file has no ${track}.`);
-    this.decoders.set(++this.lastHandle, { pieces, stopper });
+    this.decoders.set(++this.lastHandle, { path, pieces, stopper });
     return this.lastHandle;
   }
 
   async next(handle: number): Promise<DecodedPiece | null> {
-    return (await this.decoders.get(handle)?.pieces.next())?.value ?? null;
+    const decoder = this.decoders.get(handle);
+    if (!decoder) return null;
+    return (await readSteadily(this.page, decoder.path, () => decoder.pieces.next())).value ?? null;
   }
 
   stop(handle: number): void {
@@ -58,10 +62,9 @@ const decodersOf = perPage((page) => new PageDecoders(page));
 
 export function setupFfmpegDecoding(): void {
   handle({
-    async 'ffmpeg:probe'(path, page) {
+    'ffmpeg:probe'(path, page) {
       checkReadable(page, path);
-      await readFacts(path);
-      return decodersOf(page).probe(path);
+      return readSteadily(page, path, () => readFacts(path).then(() => decodersOf(page).probe(path)));
     },
     'ffmpeg:decode'({ path, track, time }, page) {
       checkReadable(page, path);

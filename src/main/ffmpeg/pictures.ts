@@ -1,4 +1,5 @@
 // Decodes a video stream to raw frames, with each frame's own timestamp.
+import { rethrowInterruption } from '@/shared/errors';
 import type { DecodedPiece, ProbedPicture } from '@/shared/ipc/media';
 import { rawFrameBytes } from '@/shared/raw-frames';
 import { Channel } from './channel';
@@ -27,7 +28,7 @@ function loggedTime(line: string): number | undefined {
 export async function firstFrameTime(path: string, index: number): Promise<number> {
   let first: number | undefined;
   const args = [...decodingArguments(path, index), '-vf', LOG_TIMES, '-frames:v', 1, '-f', 'null', '-'];
-  await new Child('ffmpeg', args, (line) => void (first ??= loggedTime(line))).output().catch(() => undefined);
+  await new Child('ffmpeg', args, (line) => void (first ??= loggedTime(line))).output().catch(rethrowInterruption);
   if (first === undefined) throw new Error('the video is damaged: none of its frames can be decoded.');
   return first;
 }

@@ -1,4 +1,5 @@
 // What FFprobe says of a file, in our words.
+import { rethrowInterruption } from '@/shared/errors';
 import type { ProbedClip, ProbedPicture, ProbedSound } from '@/shared/ipc/media';
 import { checkPictureSize } from '@/shared/limits';
 import { rateValue, type Rate } from '@/shared/time';
@@ -34,7 +35,7 @@ const PAST_THE_END = 1e7;
 const ffprobe = (path: string, args: readonly (string | number)[]): Promise<unknown> =>
   new Child('ffprobe', ['-v', 'error', '-of', 'json', ...args, ...inputArguments(path)])
     .output()
-    .then(JSON.parse, () => ({}));
+    .then(JSON.parse, (error) => rethrowInterruption(error) ?? {});
 
 /** Where a stream's last packet ends, for containers that do not say. */
 async function scanForEnd(path: string, stream: Stream, from?: number): Promise<number> {

@@ -1,6 +1,8 @@
 // Projects and presets on disk, where their paths are relative and use forward slashes.
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { dirname, isAbsolute, relative, resolve, sep, win32 } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep, win32 } from 'node:path';
+import { minBy } from 'es-toolkit';
 import { catalog, effectCatalog } from '@/shaders/registry';
 import { parsePreset, serializePreset } from '@/shared/format/preset-file';
 import { parseProject, serializeProject } from '@/shared/format/project-file';
@@ -8,25 +10,51 @@ import { LIMITS } from '@/shared/limits';
 import type { Preset, Project } from '@/shared/project';
 import { mapEffectPaths, mapPaths } from '@/shared/project-paths';
 import { readFacts } from './facts';
-import { holdBackHostOf, trustHostOf } from './network';
+import { resolveThroughLinks, withoutLinks } from './links';
+import { holdBackHostOf, isHeldBack, trustHostOf } from './network';
 import { workOnFile } from './system-errors';
 
 async function readText(path: string): Promise<string> {
   if ((await readFacts(path)).size > LIMITS.projectBytes) throw new Error('the file is larger than the 64 MB limit.');
-  return new TextDecoder().decode(await readFile(path));
+  const bytes = await readFile(path);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error('the file is not UTF-8 text. If it was edited by hand, save it again as UTF-8.', { cause });
+  }
 }
 
-/** Another system's absolute path is kept as it is, so that the missing file can be named and relinked. */
-const resolvedFrom = (document: string) => (path: string) => {
-  const resolved =
-    win32.isAbsolute(path) && !isAbsolute(path) ? path : resolve(dirname(document), path.replaceAll('\\', '/'));
-  trustHostOf(document);
-  holdBackHostOf(resolved);
-  return resolved;
-};
+/** Paths count from the folder that really holds a document, by whichever link it is reached. */
+const homeOf = (document: string) => dirname(withoutLinks(join(withoutLinks(dirname(document)), basename(document))));
 
-const relativeTo = (document: string) => (path: string) =>
-  isAbsolute(path) ? relative(dirname(document), path).replaceAll(sep, '/') || '.' : path;
+const isThere = (path: string) => !isHeldBack(path) && existsSync(path);
+
+function resolvedFrom(document: string): (path: string) => string {
+  const home = homeOf(document);
+  [document, home].forEach(trustHostOf);
+  return (written) => {
+    // Another system's absolute path is kept as it is, so that the missing file can be named and relinked.
+    const isForeign = win32.isAbsolute(written) && !isAbsolute(written);
+    const path = isForeign ? written : written.replaceAll('\\', '/');
+    holdBackHostOf(path);
+    if (isForeign) return path;
+    const resolved = resolveThroughLinks(home, path);
+    holdBackHostOf(resolved);
+    // Format 1 was saved with paths that count from the link.
+    const fromLink = resolve(dirname(document), path);
+    return fromLink === resolved || isThere(resolved) || !isThere(fromLink) ? resolved : fromLink;
+  };
+}
+
+/** The way that climbs least is the likeliest to survive a move of the folder. */
+function relativeTo(document: string): (path: string) => string {
+  const home = homeOf(document);
+  return (path) => {
+    if (!isAbsolute(path)) return path;
+    const ways = [path, join(withoutLinks(dirname(path)), basename(path))].map((each) => relative(home, each).split(sep));
+    return minBy(ways, (steps) => steps.lastIndexOf('..'))!.join('/') || '.';
+  };
+}
 
 export const loadProject = (path: string): Promise<Project> =>
   workOnFile(path, async () =>

@@ -4,6 +4,7 @@ import { allowReading, checkReadable } from './access';
 import { identifyFiles, readFacts } from './facts';
 import { listFolder } from './folders';
 import { listSequence } from './sequences';
+import { readSteadily, steadySourcesOf } from './steady-sources';
 import { watchFile, watchSequence } from './watching';
 
 const HEAD_BYTES = 2 ** 18;
@@ -25,15 +26,17 @@ export function setupFileReading(): void {
       for (const path of paths) checkReadable(page, path);
       return identifyFiles(paths);
     },
-    async 'file:open'(path, page) {
+    'file:open'(path, page) {
       checkReadable(page, path);
       watchFile(page, path);
-      const facts = await readFacts(path);
+return readSteadily(page, path, async () => {
+ const facts = await readFacts(path);
       return { ...facts, head: facts.isFolder ? new Uint8Array() : await readRange(path, facts.size, 0, HEAD_BYTES) };
+});
     },
-    async 'file:read'({ path, start, length }, page) {
+    'file:read'({ path, start, length }, page) {
       checkReadable(page, path);
-      return readRange(path, (await readFacts(path)).size, start, length);
+      return readSteadily(page, path, async () => readRange(path, (await readFacts(path)).size, start, length));
     },
     async 'folder:list'(path, page) {
       checkReadable(page, path);
@@ -45,6 +48,7 @@ export function setupFileReading(): void {
       checkReadable(page, path);
       const frames = await listSequence(path);
       allowReading(page, frames);
+      await Promise.all(frames.map(async (frame) => steadySourcesOf.get(page)?.hold(frame)));
       watchSequence(page, path, frames);
       return frames;
     },

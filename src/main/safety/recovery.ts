@@ -12,6 +12,7 @@ import { readIfThere, saveFile, type Fingerprint } from './saving';
 
 /** The rest between writes, which keeps a drag from writing on every step. */
 const REST_MS = 400;
+const OWNER_ONLY = 0o600;
 
 export interface UnsavedWork {
   readonly project: Project;
@@ -72,7 +73,7 @@ export class RecoveryFile {
 
   private async write({ project, path, fingerprint }: UnsavedWork): Promise<void> {
     try {
-      await saveFile(this.path, JSON.stringify({ path, fingerprint, text: serializeProject(project) }));
+      await saveFile(this.path, JSON.stringify({ path, fingerprint, text: serializeProject(project) }), OWNER_ONLY);
       this.isFailing = false;
     } catch (cause) {
       // Once for a run of failures, not once for each edit.

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { access, constants, readFile } from 'node:fs/promises';
+import { access, constants, readFile, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { writeFile } from 'atomically';
+import { BACKUP_ENDING } from '@/shared/format/project-file';
 import type { Project } from '@/shared/project';
 import { projectText } from '../files/documents';
 import { undefinedIfMissing, workOnFile } from '../files/system-errors';
@@ -21,9 +22,9 @@ export async function fingerprintOf(path: string): Promise<Fingerprint | undefin
   return content && fingerprint(content);
 }
 
-/** The file is either whole and new, or as it was. Missing folders are made. */
-export const saveFile = (path: string, content: string | Uint8Array): Promise<void> =>
-  workOnFile(path, () => writeFile(path, content, { timeout: RETRY_MS }));
+/** The file is either whole and new, or as it was. Missing folders are made. It keeps its mode by default. */
+export const saveFile = (path: string, content: string | Uint8Array, mode?: number): Promise<void> =>
+  workOnFile(path, () => writeFile(path, content, { timeout: RETRY_MS, mode }));
 
 /** Keeps the previous save beside the new one. */
 export async function saveProject(project: Project, path: string): Promise<Fingerprint> {
@@ -36,7 +37,10 @@ export async function saveProject(project: Project, path: string): Promise<Finge
     if (content) await access(path, constants.W_OK);
     return content;
   });
-  if (previous && fingerprint(previous) !== fingerprint(text)) await saveFile(`${path}.bak`, previous);
+  if (previous && fingerprint(previous) !== fingerprint(text)) {
+// The backup of a private project is private too.
+await saveFile(path + BACKUP_ENDING, previous, (await stat(path)).mode);
+}
   await saveFile(path, text);
   return fingerprint(text);
 }

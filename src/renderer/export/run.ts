@@ -2,11 +2,10 @@
 import { range } from 'es-toolkit';
 import { covers, type Picture } from '@/shaders/core/picture';
 import { alphaAsGrey } from '@/shaders/outputs/finishing';
-import { UsageError } from '@/shared/errors';
 import type { ExportSettings } from '@/shared/export';
+import { checkOutputSize, extentOf } from '@/shared/export-extent';
 import { rectOf, type Size } from '@/shared/geometry';
 import type { OutputName } from '@/shared/ipc/job';
-import { checkPictureSize } from '@/shared/limits';
 import type { Project } from '@/shared/project';
 import { momentOfFrame, rateValue, type Moment, type Rate } from '@/shared/time';
 import type { Engine } from '../engine/engine';
@@ -32,6 +31,8 @@ export class ExportRun {
   readonly fps: Rate;
   /** Seconds on the timeline. */
   readonly range: readonly [from: number, to: number];
+  readonly firstFrame: number;
+  private readonly frameCount: number;
   /** The share of the work that went before the frames. */
   private spent = 0;
   private listedMoments: readonly Moment[] | undefined;
@@ -44,26 +45,15 @@ export class ExportRun {
     readonly reportProgress: (fraction: number) => void,
   ) {
     this.size = scaledSize(project, settings.scale);
-    checkPictureSize(this.size.width, this.size.height);
     this.fps = settings.fps ?? project.fps;
-    const [from, to] = settings.range ?? project.range ?? [0, project.duration];
-    if (from >= project.duration) throw new UsageError(`the range starts after the end, at ${project.duration} s.`);
-    this.range = [from, Math.min(to, project.duration)];
-  }
-
-  /** Frames keep to the timeline's own grid, so that ranges that meet share none and miss none. */
-  private frameNear(seconds: number): number {
-    return Math.round(seconds * rateValue(this.fps));
-  }
-
-  get firstFrame(): number {
-    return this.frameNear(this.range[0]);
+    const extent = extentOf(project, settings);
+    checkOutputSize(this.size, extent, settings);
+    ({ range: this.range, firstFrame: this.firstFrame, frameCount: this.frameCount } = extent);
   }
 
   /** One for each frame of the range. */
   get moments(): readonly Moment[] {
-    const end = Math.max(this.firstFrame + 1, this.frameNear(this.range[1]));
-    return (this.listedMoments ??= range(this.firstFrame, end).map((frame) => momentOfFrame(frame, this.fps)));
+    return (this.listedMoments ??= range(this.frameCount).map((index) => momentOfFrame(this.firstFrame + index, this.fps)));
   }
 
   get isDeep(): boolean {

@@ -3,7 +3,7 @@ import { createFileSource, createLayer, createProject } from '@/shared/create';
 import { fitLook } from '@/shared/edits/looks';
 import { EXPORT_FORMATS, type Application, type ExportSettings, type ExportTask } from '@/shared/export';
 import { scaleToCover, type Size } from '@/shared/geometry';
-import { visiblePaths } from '@/shared/layer-tree';
+import { layersInUse, withoutIdleEffects } from '@/shared/layers-in-use';
 import { fileName } from '@/shared/paths';
 import type { Layer, MediaRef, Project } from '@/shared/project';
 import { fileOf } from '@/shared/sources';
@@ -43,9 +43,9 @@ async function openSource(source: MediaRef, media: MediaLibrary): Promise<void> 
 }
 
 /** Fails at once on a file that is missing, not an hour into the export. */
-async function openSources(layers: readonly Layer[], media: MediaLibrary): Promise<void> {
-  const files = visiblePaths(layers).flatMap((path) => fileOf(path.at(-1)!) ?? []);
-  await Promise.all(files.map((file) => openSource(file, media)));
+async function openSources(project: Project, media: MediaLibrary): Promise<void> {
+  const sources = layersInUse(project).flatMap((layer) => fileOf(layer) ?? []);
+  await Promise.all(sources.map((source) => openSource(source, media)));
 }
 
 /** A file that lacks what the format holds would come out blank. */
@@ -58,11 +58,13 @@ async function checkInput({ input, over }: Application, { format }: ExportSettin
 
 export async function projectOf({ subject, settings }: ExportTask, media: MediaLibrary): Promise<Project> {
   if ('project' in subject) {
-    await openSources((await resolveSolo(subject.project, media)).layers, media);
-    return subject.project;
+    const project = await resolveSolo(subject.project, media);
+    await openSources(project, media);
+    // A look can be taken from a hidden layer.
+    return EXPORT_FORMATS[settings.format].kind === 'look' ? subject.project : withoutIdleEffects(project);
   }
   await checkInput(subject, settings, media);
   const project = await projectAround(subject, media);
-  await openSources(project.layers, media);
+  await openSources(project, media);
   return project;
 }

@@ -3,6 +3,7 @@ import type { EffectCatalog } from '../effect-spec';
 import { allEffects, allLayers } from '../layer-tree';
 import { checkPictureSize, LIMITS } from '../limits';
 import type { Stored } from '../params';
+import { fileExtension } from '../paths';
 import type { Project, Variant } from '../project';
 import type { Catalog } from '../sources';
 import { findWiringFault } from '../wiring';
@@ -13,6 +14,11 @@ import { overridesSchema, projectSchema } from './project-schema';
 
 const PROJECT = { format: 'keystack', label: 'project', migrations: [projectFromFormat1] };
 export const PROJECT_EXTENSION = 'keystack';
+/** Added to a project's name for the save before the last. */
+export const BACKUP_ENDING = '.bak';
+
+export const isBackupFile = (path: string): boolean => path.toLowerCase().endsWith(`.${PROJECT_EXTENSION}${BACKUP_ENDING}`);
+export const isProjectFile = (path: string): boolean => fileExtension(path) === PROJECT_EXTENSION || isBackupFile(path);
 
 /** Counts before validating, so that an oversized project costs no more than this walk. */
 function checkLayerLimits(fields: unknown): void {

@@ -38,12 +38,22 @@ const exportSettings = z.object({
   matte: z.boolean().optional(),
 });
 
+/** `variants` is one variant's id, or `each`. */
+const exportOrder = z.object({ project, settings: exportSettings, variants: label.optional() });
+
 export interface OpenedDocument {
   readonly project: Project;
   /** Undefined until it is first saved. */
   readonly path: string | undefined;
   /** True for work that is not on disk as it stands. */
   readonly isEdited: boolean;
+}
+
+export interface Collected {
+  /** Of the project's copy. */
+  readonly path: string;
+  /** Missing files that are not seen, heard or wired. */
+  readonly leftOut: readonly string[];
 }
 
 /** A request that shows a dialog gives undefined, or an empty list, when the user cancels. */
@@ -65,8 +75,8 @@ export const editorRequests = {
   'document:recent': request(z.void()).giving<string[]>(),
   /** Asks where a missing file is now. Gives new paths by old ones, for it and for its missing neighbours. */
   'document:relink': request(pathSchema).giving<[string, string][]>(),
-  /** Asks for a new folder, and gives the path of the project's copy in it. */
-  'document:collect': request(z.object({ project })).giving<string | undefined>(),
+  /** Asks for a new folder, and copies the project into it. */
+  'document:collect': request(z.object({ project })).giving<Collected | undefined>(),
 
   /** With no extensions, any file. */
   'files:pick': request(
@@ -84,10 +94,10 @@ export const editorRequests = {
   'preset:read': request(pathSchema).giving<Preset>(),
   'preset:save': request(z.object({ preset, name: label })).giving<string | undefined>(),
 
-  /** Asks where, exports, and gives the files written. `variants` is one variant's id, or `each`. */
-  'export:run': request(z.object({ project, settings: exportSettings, variants: label.optional() })).giving<string[]>(),
-  /** Repeats the last export with the project as it is now, over the same files. */
-  'export:again': request(z.object({ project })).giving<string[]>(),
+  /** Asks where, exports, and gives the files written. */
+  'export:run': request(exportOrder).giving<string[]>(),
+  /** Exports to where the open project's last export was sent. */
+  'export:again': request(exportOrder).giving<string[]>(),
   'export:cancel': request(z.void()).giving(),
   'export:reveal': request(z.void()).giving(),
 };

@@ -1,8 +1,7 @@
 // Every frame on one picture, with frame data in TexturePacker's "JSON hash" form, which game engines read.
-import { clamp, range } from 'es-toolkit';
-import { naming } from '@/shared/errors';
+import { range } from 'es-toolkit';
+import { sheetSize } from '@/shared/export-extent';
 import type { Rect, Size } from '@/shared/geometry';
-import { checkPictureSize } from '@/shared/limits';
 import { fileStem } from '@/shared/paths';
 import { rateValue } from '@/shared/time';
 import type { ExportRun, Writer } from '../run';
@@ -10,18 +9,11 @@ import { encodeStill, readStill, type StillPixels } from './still-codecs';
 
 const CHANNELS = 4;
 
-/** An even grid, as nearly square as it can be. */
 function layOut(count: number, { width, height }: Size): { cells: Rect[]; size: Size } {
-  const columns = clamp(Math.ceil(Math.sqrt((count * height) / width)), 1, count);
-  return {
-    cells: range(count).map((index) => ({
-      x: (index % columns) * width,
-      y: Math.floor(index / columns) * height,
-      width,
-      height,
-    })),
-    size: { width: columns * width, height: Math.ceil(count / columns) * height },
-  };
+  const size = sheetSize({ width, height }, count);
+  const columns = size.width / width;
+  const cellAt = (index: number) => ({ x: (index % columns) * width, y: Math.floor(index / columns) * height, width, height });
+  return { cells: range(count).map(cellAt), size };
 }
 
 function frameData({ fps, frameDuration }: ExportRun, image: string, cells: Rect[], sheet: Size): string {
@@ -54,7 +46,6 @@ export const writeSheet: Writer = async (run) => {
   const { moments, settings } = run;
   const { cells, size } = layOut(moments.length, run.size);
   const [image, sidecar] = [await run.open(), await run.open({ sidecar: true })];
-  await naming(image.name, () => checkPictureSize(size.width, size.height));
   const sheet = new (run.isDeep ? Uint16Array : Uint8Array)(size.width * size.height * CHANNELS);
   await run.eachFrame(moments, {
     read: (picture) => readStill(run, picture),

@@ -9,7 +9,6 @@ import { readDeepPixels } from './deep-pixels';
 
 const MEDIA_TYPES: Record<string, string> = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' };
 const DEFAULT_QUALITY = 92;
-const LONGEST_WEBP_SIDE = 16_383;
 /** A blob goes to the main process and back, which takes longer than encoding a small picture. */
 const MOST_PIXELS_AS_TEXT = 2 ** 20;
 
@@ -50,9 +49,6 @@ export async function encodeStill(
   { format, quality = DEFAULT_QUALITY }: ExportSettings,
 ): Promise<Bytes> {
   if (pixels instanceof Uint16Array) return encodeDeepPng(pixels, { width, height });
-  if (format === 'webp' && Math.max(width, height) > LONGEST_WEBP_SIDE) {
-    throw new Error(`${width} × ${height} is too large for WebP, which ends at 16,383 pixels a side. Use PNG.`);
-  }
   const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width, height);
   // A 2D canvas would premultiply, and lose the colour of faint pixels.
   const bitmap = await createImageBitmap(image, { premultiplyAlpha: 'none' });

@@ -2,6 +2,7 @@
 import { noop } from 'es-toolkit';
 import { ADTS, CustomSource, FLAC, Input, MATROSKA, MP3, MP4, MPEG_TS, OGG, QTFF, WAVE, WEBM } from 'mediabunny';
 import { VideoSampleSink, type InputAudioTrack, type InputTrack, type InputVideoTrack } from 'mediabunny';
+import { rethrowInterruption } from '@/shared/errors';
 import { LimitError } from '@/shared/limits';
 import { tagAt } from '../bytes';
 import type { MediaFile } from '../file';
@@ -87,6 +88,7 @@ export async function openNativeTracks(file: MediaFile): Promise<NativeTracks> {
     return await readTracks(input, file);
   } catch (error) {
     input.dispose();
+    rethrowInterruption(error);
     if (error instanceof LimitError) throw error;
     return { isComplete: false, close: noop };
   }

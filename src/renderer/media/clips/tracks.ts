@@ -1,4 +1,5 @@
 // What a decoder gives the clip readers. Times are seconds from the first displayed frame.
+import { Interruption } from '@/shared/errors';
 import type { Size } from '@/shared/geometry';
 import { checkPictureSize } from '@/shared/limits';
 import { displayedSize } from '../orientation';
@@ -60,4 +61,4 @@ export function videoSize({ width, height }: Size, pixelAspect: number, orientat
 }
 
 export const damagedAt = (what: 'video' | 'sound', time: number, cause?: unknown): Error =>
-  new Error(`the ${what} is damaged or cut short near ${Math.max(0, time).toFixed(2)} s.`, { cause });
+  cause instanceof Interruption ? cause : new Error(`the ${what} is damaged or cut short near ${Math.max(0, time).toFixed(2)} s.`, { cause });
