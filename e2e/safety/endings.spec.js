@@ -46,7 +46,10 @@ test('a frame that is written again during an export stops it', async ({ at }) =
 });
 
 test('a clip that is deleted during an export is not called damaged', async ({ at }) => {
-  const clip = noisyClip(at('clip.mp4'), 'libx264 -preset ultrafast -qp 1 -pix_fmt yuv420p -vf scale=1024:512,noise=alls=60:allf=t');
+  const clip = noisyClip(
+    at('clip.mp4'),
+    'libx264 -preset ultrafast -qp 1 -pix_fmt yuv420p -vf scale=1024:512,noise=alls=60:allf=t',
+  );
   const { outcome } = await startLong(at, { path: clip });
   rmSync(clip);
   await expectFailure(at, outcome, /clip\.mp4: the file was deleted or moved during the export/);

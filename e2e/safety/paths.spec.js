@@ -37,6 +37,20 @@ test('a project finds the same files by any link, and so does a typed path', asy
   expect(['by-folder.png', 'by-file.png', 'real/typed.png'].map(at).map(colorOf)).toEqual([RED, RED, RED]);
 });
 
+test('only format 1 looks for a missing file from the link', async ({ at }) => {
+  skipOnWindows();
+  mkdirSync(at('real/sub'), { recursive: true });
+  symlinkSync(at('real/sub'), at('link'));
+  paint(at('plate.png'), BLUE);
+  const render = (version) => {
+    const project = writeProject(at('link/shot.keystack'), { ...TINY, version, layers: [fileLayer('../plate.png')] });
+    return attempt(['render', project, '-o', at(`${version}.png`)]);
+  };
+  await render(1);
+  expect(colorOf(at('1.png'))).toEqual(BLUE);
+  expect(await render(2)).toMatchObject({ status: 1, stderr: expect.stringContaining('there is no such file') });
+});
+
 test('a file that is replaced keeps its mode', async ({ at }) => {
   skipOnWindows();
   chmodSync(paint(at('private.png'), BLUE), 0o640);

@@ -50,7 +50,11 @@ async function replyWith(work: () => unknown): Promise<Reply> {
   try {
     return { value: await work() };
   } catch (error) {
-    return { error: explainError(error), isUsageError: error instanceof UsageError, isInterruption: error instanceof Interruption };
+    return {
+      error: explainError(error),
+      isUsageError: error instanceof UsageError,
+      isInterruption: error instanceof Interruption,
+    };
   }
 }
 

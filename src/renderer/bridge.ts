@@ -12,7 +12,8 @@ declare global {
 const LARGEST_BATCH = 64;
 
 function valueOf<Name extends RequestName>(reply: Reply): RequestResult<Name> {
-  if ('error' in reply) throw new (reply.isUsageError ? UsageError : reply.isInterruption ? Interruption : Error)(reply.error);
+  if ('error' in reply)
+    throw new (reply.isUsageError ? UsageError : reply.isInterruption ? Interruption : Error)(reply.error);
   return reply.value as RequestResult<Name>;
 }
 

@@ -57,3 +57,10 @@ export interface ExportProgress {
   readonly fraction: number;
   readonly secondsLeft: number | undefined;
 }
+
+/** An export as the editor asks for it. `variants` is one variant's id, or `each`. */
+export interface ExportOrder {
+  readonly project: Project;
+  readonly settings: ExportSettings;
+  readonly variants?: 'each' | Id;
+}

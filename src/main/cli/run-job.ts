@@ -49,7 +49,10 @@ export async function runJob(requests: ExportRequest[], documents: string[], ove
       onNotice: printNotice,
     });
     // A range that replaces nothing is one part of a sequence, and expects the others.
-    await reportOtherFrames(requests.filter(({ settings }) => overwrite || !settings.range), new Set(written));
+    await reportOtherFrames(
+      requests.filter(({ settings }) => overwrite || !settings.range),
+      new Set(written),
+    );
   } finally {
     printMessage(CLEAR_LINE);
   }

@@ -3,19 +3,12 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import { range } from 'es-toolkit';
-import type { ExportSettings } from '@/shared/export';
+import type { ExportOrder } from '@/shared/export';
 import { extentOf } from '@/shared/export-extent';
 import { describeFiles, fileStem } from '@/shared/paths';
-import type { Id, Project } from '@/shared/project';
-import { applyVariant } from '@/shared/variants';
+import { variantsOrdered } from '@/shared/variants';
 import { foreseenOutputs, framesOnDisk, outputPath, type ExportRequest } from '../export/request';
 import { askUser, confirmReplacing } from './dialogs';
-
-export interface Order {
-  readonly project: Project;
-  readonly settings: ExportSettings;
-  readonly variants?: 'each' | Id;
-}
 
 export interface ExportPlan {
   readonly requests: readonly ExportRequest[];
@@ -34,7 +27,7 @@ export class ExportDestination {
   }
 
   /** Undefined when the user cancels. */
-  async plan(window: BrowserWindow, order: Order): Promise<ExportPlan | undefined> {
+  async plan(window: BrowserWindow, order: ExportOrder): Promise<ExportPlan | undefined> {
     const { firstFrame, frameCount } = extentOf(order.project, order.settings);
     const requests = this.requestsFor(order, frameCount);
     const framePaths = (request: ExportRequest) =>
@@ -42,27 +35,26 @@ export class ExportDestination {
     const written = new Set(requests.flatMap(order.settings.frames === 'sequence' ? framePaths : foreseenOutputs));
     const replaced = [...written.difference(this.agreed)].filter(existsSync);
     const onDisk = new Set((await Promise.all(requests.map(framesOnDisk))).flat());
-    const others = [...onDisk.difference(written).difference(this.kept)];
+    const unwritten = onDisk.difference(written);
+    const others = unwritten.isSubsetOf(this.kept) ? [] : [...unwritten];
 
     const outdated = await askAbout(window, replaced, others);
     if (!outdated) return undefined;
     this.agreed = this.agreed.union(written);
-    if (outdated.length === 0) this.kept = this.kept.union(new Set(others));
+    this.kept = unwritten.difference(new Set(outdated));
     return { requests, outdated };
   }
 
-  private requestsFor({ project, settings, variants }: Order, frameCount: number): ExportRequest[] {
+  private requestsFor(order: ExportOrder, frameCount: number): ExportRequest[] {
+    const { settings, variants } = order;
     const isNumbered = settings.frames === 'sequence' && frameCount > 1;
     const pattern = `${variants === 'each' ? '-{variant}' : ''}${isNumbered ? '-{frame}' : ''}.${settings.format}`;
     const output = [join(dirname(this.path), fileStem(this.path)), pattern] as const;
-    if (variants === undefined) return [{ subject: { project }, settings, output }];
-    const chosen = project.variants.filter(({ id }) => variants === 'each' || id === variants);
-    if (chosen.length === 0) throw new Error('The variant that was exported is gone. Choose Export… instead.');
-    return chosen.map((variant) => ({
-      subject: { project: applyVariant(project, variant) },
+    return variantsOrdered(order).map(({ project, name }) => ({
+      subject: { project },
       settings,
       output,
-      variant: variant.name,
+      variant: name,
     }));
   }
 }

@@ -1,10 +1,11 @@
 import { dirname } from 'node:path';
 import { shell, type BrowserWindow, type Event } from 'electron';
+import type { ExportOrder } from '@/shared/export';
 import { runExportJob } from '../export/job';
 import { handleFor, tell } from '../ipc';
 import { askUser, pickToSave, startingFolder } from './dialogs';
 import type { EditorDocument } from './document';
-import { ExportDestination, type Order } from './export-destination';
+import { ExportDestination } from './export-destination';
 import { projectFromPage } from './from-page';
 
 export function setupExporting(window: BrowserWindow, document: EditorDocument): void {
@@ -15,7 +16,7 @@ export function setupExporting(window: BrowserWindow, document: EditorDocument):
   let written: string[] = [];
   document.onOpened(() => (last = undefined));
 
-  async function run(order: Order, destination: ExportDestination): Promise<string[]> {
+  async function run(order: ExportOrder, destination: ExportDestination): Promise<string[]> {
     const plan = await destination.plan(window, order);
     if (!plan) return [];
     if (running) throw new Error('Another export is still running.');
@@ -25,7 +26,7 @@ export function setupExporting(window: BrowserWindow, document: EditorDocument):
     try {
       written = await runExportJob(plan.requests, {
         overwrite: true,
- outdated: plan.outdated,
+        outdated: plan.outdated,
         signal,
         onProgress(progress) {
           if (window.isDestroyed()) return;
@@ -66,6 +67,6 @@ export function setupExporting(window: BrowserWindow, document: EditorDocument):
     },
     'export:again': (order) => (last ? run({ ...order, project: projectFromPage(page, order.project) }, last) : []),
     'export:cancel': () => running?.abort(),
-    'export:reveal': () => written[0] === undefined ? undefined : shell.showItemInFolder(written[0]),
+    'export:reveal': () => (written[0] === undefined ? undefined : shell.showItemInFolder(written[0])),
   });
 }

@@ -39,7 +39,11 @@ function startingSize() {
 const CRASH_LOOP_MS = 3000;
 
 /** Opens the first project among the paths, and imports the rest. */
-async function openPaths({ webContents: page }: BrowserWindow, paths: string[], open: (project: string) => Promise<void>) {
+async function openPaths(
+  { webContents: page }: BrowserWindow,
+  paths: string[],
+  open: (project: string) => Promise<void>,
+) {
   paths.forEach(trustHostOf);
   const [[project], media] = partition(paths, isProjectFile);
   if (project) await open(project).catch(reportFailure(page));

@@ -31,13 +31,20 @@ export interface JobOptions {
 }
 
 /** Refuses what it can before any time is spent on drawing. */
-async function checkOutputs(requests: readonly ExportRequest[], files: StagedFiles, outdated: readonly string[]): Promise<void> {
+async function checkOutputs(
+  requests: readonly ExportRequest[],
+  files: StagedFiles,
+  outdated: readonly string[],
+): Promise<void> {
   const paths = new Set<string>();
   for (const path of requests.flatMap(foreseenOutputs)) {
     if (paths.has(path)) throw repeatedOutputError(path);
     paths.add(path);
   }
-  await Promise.all([...paths.values().map((path) => files.check(path)), ...outdated.map((path) => files.remove(path))]);
+  await Promise.all([
+    ...paths.values().map((path) => files.check(path)),
+    ...outdated.map((path) => files.remove(path)),
+  ]);
 }
 
 /** Answers the page until it has written everything. */
@@ -53,11 +60,11 @@ function serveJob(
     signal?.addEventListener('abort', () => reject(signal.reason));
     const sources = new SteadySources(reject);
     function watch(watched: WebContents): void {
- steadySourcesOf.set(watched, sources);
+      steadySourcesOf.set(watched, sources);
       watched.on('render-process-gone', (_event, { reason }) => {
         reject(new Error(`The export stopped: ${reason === 'oom' ? 'memory ran out' : 'its process ended'}.`));
       });
-}
+    }
     watch(page);
     serveLanes(page, watch);
     page.on('destroyed', () => reject(new Error('The export was closed.')));

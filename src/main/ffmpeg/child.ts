@@ -24,7 +24,8 @@ const SIGNALLED = 255;
 
 function failureOf(status: number | null, signal: NodeJS.Signals | null, lastLine: string): Error {
   if (signal === 'SIGKILL') return new Interruption('FFmpeg failed: it was killed, as happens when memory runs out.');
-  if (signal || status === SIGNALLED) return new Interruption(`FFmpeg failed: it was stopped by ${signal ?? 'a signal'}.`);
+  if (signal || status === SIGNALLED)
+    return new Interruption(`FFmpeg failed: it was stopped by ${signal ?? 'a signal'}.`);
   return new Error(`FFmpeg failed: ${lastLine || `it ended with status ${status}.`}`);
 }
 
@@ -47,7 +48,8 @@ export class Child {
     this.process.stdin.on('error', noop);
     this.finished = new Promise<void>((resolve, reject) => {
       this.process.on('error', reject);
-      this.process.on('close', (status, signal) => status === 0 ? resolve() : reject(failureOf(status, signal, lastLine)),
+      this.process.on('close', (status, signal) =>
+        status === 0 ? resolve() : reject(failureOf(status, signal, lastLine)),
       );
     }).finally(() => running.delete(this));
     this.finished.catch(noop);

@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep, win32 } from 'node:path';
 import { minBy } from 'es-toolkit';
 import { catalog, effectCatalog } from '@/shaders/registry';
+import { writtenVersionOf } from '@/shared/format/json-document';
 import { parsePreset, serializePreset } from '@/shared/format/preset-file';
 import { parseProject, serializeProject } from '@/shared/format/project-file';
 import { LIMITS } from '@/shared/limits';
@@ -29,7 +30,9 @@ const homeOf = (document: string) => dirname(withoutLinks(join(withoutLinks(dirn
 
 const isThere = (path: string) => !isHeldBack(path) && existsSync(path);
 
-function resolvedFrom(document: string): (path: string) => string {
+function resolvedFrom(document: string, text: string): (path: string) => string {
+  // Format 1 was saved with paths that count from the link.
+  const mayCountFromLink = writtenVersionOf(text) === 1;
   const home = homeOf(document);
   [document, home].forEach(trustHostOf);
   return (written) => {
@@ -40,8 +43,7 @@ function resolvedFrom(document: string): (path: string) => string {
     if (isForeign) return path;
     const resolved = resolveThroughLinks(home, path);
     holdBackHostOf(resolved);
-    // Format 1 was saved with paths that count from the link.
-    const fromLink = resolve(dirname(document), path);
+    const fromLink = mayCountFromLink ? resolve(dirname(document), path) : resolved;
     return fromLink === resolved || isThere(resolved) || !isThere(fromLink) ? resolved : fromLink;
   };
 }
@@ -51,20 +53,24 @@ function relativeTo(document: string): (path: string) => string {
   const home = homeOf(document);
   return (path) => {
     if (!isAbsolute(path)) return path;
-    const ways = [path, join(withoutLinks(dirname(path)), basename(path))].map((each) => relative(home, each).split(sep));
+    const ways = [path, join(withoutLinks(dirname(path)), basename(path))].map((each) =>
+      relative(home, each).split(sep),
+    );
     return minBy(ways, (steps) => steps.lastIndexOf('..'))!.join('/') || '.';
   };
 }
 
 export const loadProject = (path: string): Promise<Project> =>
-  workOnFile(path, async () =>
-    mapPaths(parseProject(await readText(path), catalog), effectCatalog, resolvedFrom(path)),
-  );
+  workOnFile(path, async () => {
+    const text = await readText(path);
+    return mapPaths(parseProject(text, catalog), effectCatalog, resolvedFrom(path, text));
+  });
 
 export const loadPreset = (path: string): Promise<Preset> =>
   workOnFile(path, async () => {
-    const preset = parsePreset(await readText(path), effectCatalog);
-    return { ...preset, effects: mapEffectPaths(preset.effects, effectCatalog, resolvedFrom(path)) };
+    const text = await readText(path);
+    const preset = parsePreset(text, effectCatalog);
+    return { ...preset, effects: mapEffectPaths(preset.effects, effectCatalog, resolvedFrom(path, text)) };
   });
 
 /** The text of a project that is to be saved at `path`. */

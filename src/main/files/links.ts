@@ -12,7 +12,10 @@ export const withoutLinks = (path: string): string =>
 export function resolveThroughLinks(folder: string, path: string): string {
   const { root } = parse(path);
   const steps = path.slice(root.length).split(sep === '/' ? '/' : /[\\/]/);
-    return steps.reduce((at, step) => (step === '..' ? dirname(withoutLinks(at)) : join(at, step)), resolve(folder, root));
+  return steps.reduce(
+    (at, step) => (step === '..' ? dirname(withoutLinks(at)) : join(at, step)),
+    resolve(folder, root),
+  );
 }
 
 export const resolveTyped = (path: string): string => resolveThroughLinks(process.cwd(), path);

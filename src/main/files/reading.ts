@@ -29,10 +29,10 @@ export function setupFileReading(): void {
     'file:open'(path, page) {
       checkReadable(page, path);
       watchFile(page, path);
-return readSteadily(page, path, async () => {
- const facts = await readFacts(path);
-      return { ...facts, head: facts.isFolder ? new Uint8Array() : await readRange(path, facts.size, 0, HEAD_BYTES) };
-});
+      return readSteadily(page, path, async () => {
+        const facts = await readFacts(path);
+        return { ...facts, head: facts.isFolder ? new Uint8Array() : await readRange(path, facts.size, 0, HEAD_BYTES) };
+      });
     },
     'file:read'({ path, start, length }, page) {
       checkReadable(page, path);

@@ -46,7 +46,9 @@ export async function readSteadily<T>(page: WebContents, path: string, read: () 
   try {
     return await read();
   } catch (error) {
-    throw error instanceof Error && 'syscall' in error ? new Interruption(explainError(error), { cause: error }) : error;
+    throw error instanceof Error && 'syscall' in error
+      ? new Interruption(explainError(error), { cause: error })
+      : error;
   } finally {
     await sources?.check(path);
   }

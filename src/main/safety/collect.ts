@@ -70,7 +70,11 @@ export async function collectFiles(project: Project, name: string, folder: strin
     }),
   );
   try {
-    const copies = await copyMedia(project, difference(pathsOf(project, effectCatalog), leftOut), join(folder, 'media'));
+    const copies = await copyMedia(
+      project,
+      difference(pathsOf(project, effectCatalog), leftOut),
+      join(folder, 'media'),
+    );
     const path = join(folder, `${name}.${PROJECT_EXTENSION}`);
     await saveProject(
       mapPaths(project, effectCatalog, (original) => copies.get(original) ?? original),

@@ -38,9 +38,9 @@ export async function saveProject(project: Project, path: string): Promise<Finge
     return content;
   });
   if (previous && fingerprint(previous) !== fingerprint(text)) {
-// The backup of a private project is private too.
-await saveFile(path + BACKUP_ENDING, previous, (await stat(path)).mode);
-}
+    // The backup of a private project is private too.
+    await saveFile(path + BACKUP_ENDING, previous, (await stat(path)).mode);
+  }
   await saveFile(path, text);
   return fingerprint(text);
 }

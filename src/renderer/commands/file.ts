@@ -1,7 +1,10 @@
 import { OPEN_RECENT } from '@/shared/ipc/editor';
+import { fileName } from '@/shared/paths';
 import { ask } from '../bridge';
 import { useDocument } from '../stores/document/document';
+import { useEffectFiles } from '../stores/document/effect-files';
 import { useExporting } from '../stores/shell/exporting';
+import { listOf } from '../stores/document/import-reports';
 import { useImporting } from '../stores/document/importing';
 import { useLayers } from '../stores/document/layers';
 import { useMedia } from '../stores/document/media';
@@ -11,6 +14,7 @@ import { section } from './section';
 
 export function fileCommands() {
   const doc = useDocument();
+  const effectFiles = useEffectFiles();
   const exporting = useExporting();
   const importing = useImporting();
   const layers = useLayers();
@@ -18,13 +22,20 @@ export function fileCommands() {
   const notices = useNotices();
   const panels = usePanels();
   const hasLayers = () => !doc.isEmpty;
+  const lostPath = () => media.unreadablePaths[0] ?? effectFiles.unreadablePaths[0];
 
   async function collect(): Promise<void> {
     notices.show({ text: 'Collecting files…' });
-    const path = await ask('document:collect', { project: doc.project }).finally(() =>
+    const copy = await ask('document:collect', { project: doc.project }).finally(() =>
       notices.dismiss({ text: 'Collecting files…' }),
     );
-    if (path) notices.show({ text: `The project and its files were copied to ${path}.` });
+    if (!copy) return;
+    const leftOut =
+      copy.leftOut.length > 0 ? `\nLeft out, as missing and unused: ${listOf(copy.leftOut.map(fileName))}.` : '';
+    notices.show({
+      text: `The project and its files were copied to ${copy.path}.${leftOut}`,
+      action: { label: 'Open the copy', run: () => ask('document:open', copy.path) },
+    });
   }
 
   async function locateFfmpeg(): Promise<void> {
@@ -47,8 +58,8 @@ export function fileCommands() {
       'file.importFolder': { label: 'Import Image Sequence…', run: () => importing.pickAndImport('folder') },
       'file.relink': {
         label: 'Relink Missing Files…',
-        isEnabled: () => media.unreadablePaths.length > 0,
-        run: () => layers.relink(media.unreadablePaths[0]!),
+        isEnabled: () => lostPath() !== undefined,
+        run: () => layers.relink(lostPath()!),
       },
     }),
     section({
@@ -61,7 +72,7 @@ export function fileCommands() {
       'file.exportAgain': {
         label: 'Export Again',
         shortcuts: ['CmdOrCtrl+Shift+E'],
-        isEnabled: () => hasLayers() && exporting.canRepeat && !exporting.progress,
+        isEnabled: () => hasLayers() && exporting.canRepeat,
         run: exporting.repeat,
       },
     }),

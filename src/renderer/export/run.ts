@@ -53,7 +53,9 @@ export class ExportRun {
 
   /** One for each frame of the range. */
   get moments(): readonly Moment[] {
-    return (this.listedMoments ??= range(this.frameCount).map((index) => momentOfFrame(this.firstFrame + index, this.fps)));
+    return (this.listedMoments ??= range(this.frameCount).map((index) =>
+      momentOfFrame(this.firstFrame + index, this.fps),
+    ));
   }
 
   get isDeep(): boolean {

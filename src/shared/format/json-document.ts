@@ -62,6 +62,9 @@ export interface DocumentKind {
 
 const versionOf = ({ migrations }: DocumentKind) => migrations.length + 1;
 
+/** The version of a document that is known to be valid. */
+export const writtenVersionOf = (text: string): number => (JSON.parse(text) as { version?: number }).version ?? 1;
+
 /** Checks a document's format, brings it up to this version, and gives its other fields to `read`. */
 export function readDocument<T>(text: string, kind: DocumentKind, read: (fields: unknown) => T): T {
   try {

@@ -17,7 +17,8 @@ export const PROJECT_EXTENSION = 'keystack';
 /** Added to a project's name for the save before the last. */
 export const BACKUP_ENDING = '.bak';
 
-export const isBackupFile = (path: string): boolean => path.toLowerCase().endsWith(`.${PROJECT_EXTENSION}${BACKUP_ENDING}`);
+export const isBackupFile = (path: string): boolean =>
+  path.toLowerCase().endsWith(`.${PROJECT_EXTENSION}${BACKUP_ENDING}`);
 export const isProjectFile = (path: string): boolean => fileExtension(path) === PROJECT_EXTENSION || isBackupFile(path);
 
 /** Counts before validating, so that an oversized project costs no more than this walk. */

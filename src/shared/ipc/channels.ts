@@ -2,7 +2,9 @@
 export const CHANNELS = { request: 'request', event: 'event', userFiles: 'user-files' } as const;
 
 /** Errors cross as values, because Electron rewrites the message of a thrown one. */
-export type Reply = { readonly value: unknown } | { readonly error: string; readonly isUsageError: boolean; readonly isInterruption: boolean };
+export type Reply =
+  | { readonly value: unknown }
+  | { readonly error: string; readonly isUsageError: boolean; readonly isInterruption: boolean };
 
 /** All that the preload script gives a page. */
 export interface Bridge<DomFile> {

@@ -38,7 +38,6 @@ const exportSettings = z.object({
   matte: z.boolean().optional(),
 });
 
-/** `variants` is one variant's id, or `each`. */
 const exportOrder = z.object({ project, settings: exportSettings, variants: label.optional() });
 
 export interface OpenedDocument {

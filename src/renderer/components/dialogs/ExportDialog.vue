@@ -1,96 +1,53 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
-import { computed, reactive, ref } from 'vue';
-import { EXPORT_FORMATS, type ExportSettings } from '@/shared/export';
-import { fileName } from '@/shared/paths';
+import { storeToRefs } from 'pinia';
+import { computed } from 'vue';
+import { EXPORT_FORMATS } from '@/shared/export';
 import { formatTimecode } from '@/shared/timecode';
+import { scaledSize } from '../../engine/plan/compose';
+import { EXPORT_TARGETS } from '../../export/targets';
 import { useDocument } from '../../stores/document/document';
-import { useExporting } from '../../stores/shell/exporting';
+import { useLayers } from '../../stores/document/layers';
 import { useMedia } from '../../stores/document/media';
+import { LOSSY_FORMATS, useExportChoices } from '../../stores/shell/export-choices';
+import { useExporting } from '../../stores/shell/exporting';
+import { useNotices } from '../../stores/shell/notices';
 import { usePanels } from '../../stores/shell/panels';
 import { usePlayback } from '../../stores/timeline/playback';
-import { useTimeline } from '../../stores/timeline/timeline';
 import LabelledSwitch from '../controls/LabelledSwitch.vue';
 import NumberField from '../controls/NumberField.vue';
 import RateField from '../controls/RateField.vue';
 import SegmentedControl from '../controls/SegmentedControl.vue';
 import SelectField from '../controls/SelectField.vue';
-import { EXPORT_TARGETS, type ExportTarget } from './export-targets';
 import ExportProgress from './ExportProgress.vue';
 import ModalDialog from './ModalDialog.vue';
 
 const PICTURE_FORMATS = { png: 'PNG', jpg: 'JPEG', webp: 'WebP' };
 const QUALITIES = { usual: 'Clean', small: 'Smaller file', best: 'Highest' };
-const QUALITY_VALUES = { usual: undefined, small: 50, best: 100 };
-const LOSSY_FORMATS = ['mp4', 'webm', 'jpg', 'webp'];
 
+const choices = useExportChoices();
 const doc = useDocument();
 const exporting = useExporting();
+const layers = useLayers();
 const media = useMedia();
+const notices = useNotices();
 const panels = usePanels();
 const playback = usePlayback();
-const timeline = useTimeline();
+const { chosen } = storeToRefs(choices);
 
-const targetName = ref(
-  (exporting.lastTarget ?? (exporting.doesAnythingMove() ? 'web' : 'still')) as keyof typeof EXPORT_TARGETS,
-);
-const chosen = reactive({
-  picture: 'png' as keyof typeof PICTURE_FORMATS,
-  quality: 'usual' as keyof typeof QUALITIES,
-  scale: 1,
-  fps: doc.project.fps,
-  usesRange: doc.project.range !== null,
-  endsWithClips: false,
-  isDeep: false,
-  isMatte: false,
-  eachVariant: doc.project.variants.length > 0,
-});
-
-const target = computed((): ExportTarget => EXPORT_TARGETS[targetName.value]);
-const kind = computed(() => EXPORT_FORMATS[target.value.settings.format].kind);
-const format = computed(() => (kind.value === 'still' ? chosen.picture : target.value.settings.format));
-const isOneFrame = computed(() => targetName.value === 'still');
-const marked = computed(() => (chosen.usesRange ? doc.project.range : null));
-/** Trimming a clip does not shorten the project, whose still layers would go on without it. */
-const outlastsClips = computed(
-  () => !marked.value && timeline.lastEnd > 0 && playback.frameAt(timeline.lastEnd) <= playback.lastFrame,
-);
-const range = computed(
-  () =>
-    marked.value ??
-    ([0, outlastsClips.value && chosen.endsWithClips ? timeline.lastEnd : doc.project.duration] as const),
-);
-const size = computed(() =>
-  [doc.project.width, doc.project.height].map((side) => Math.max(1, Math.round(side * chosen.scale))),
-);
-const canVary = computed(() => kind.value !== 'sound' && doc.project.variants.length > 0);
+const wish = computed(choices.presentWish);
+const order = computed(() => choices.orderFor(wish.value));
+const flaws = computed(() => exporting.flawsOf(order.value));
+const format = computed(() => order.value.settings.format);
+const kind = computed(() => EXPORT_FORMATS[format.value].kind);
+const isOneFrame = computed(() => wish.value.target === 'still');
+const size = computed(() => scaledSize(doc.project, wish.value.scale));
 const isSilent = computed(() => ![...doc.layers.values()].some((layer) => media.infoOf(layer)?.sound && !layer.muted));
 const isTransparent = computedAsync(() => exporting.showsTransparency().catch(() => false), false);
 const losesAlpha = computed(
-  () => kind.value !== 'sound' && !chosen.isMatte && !EXPORT_FORMATS[format.value].keepsAlpha,
+  () => kind.value !== 'sound' && !wish.value.isMatte && !EXPORT_FORMATS[format.value].keepsAlpha,
 );
-
-function settings(): ExportSettings {
-  const { scale, fps, isMatte, isDeep, quality } = chosen;
-  const thisFrame = [playback.time, playback.time + 1 / playback.fps] as const;
-  const when = isOneFrame.value ? { range: thisFrame, fps: doc.project.fps } : { range: range.value, fps };
-  if (kind.value === 'sound') return { format: format.value, range: range.value };
-  return {
-    ...target.value.settings,
-    ...when,
-    format: format.value,
-    scale,
-    matte: isMatte,
-    quality: LOSSY_FORMATS.includes(format.value) ? QUALITY_VALUES[quality] : undefined,
-    depth: format.value === 'png' && isDeep ? 16 : undefined,
-  };
-}
-
-function start(): void {
-  exporting.lastTarget = targetName.value;
-  void exporting.run(settings(), canVary.value && chosen.eachVariant);
-}
 
 const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), doc.project.fps);
 </script>
@@ -107,7 +64,13 @@ const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), 
     <div class="columns">
       <div role="radiogroup" aria-label="What it is for">
         <label v-for="({ label, detail }, name) in EXPORT_TARGETS" :key="name" class="target">
-          <input v-model="targetName" class="cover" type="radio" name="target" :value="name" />
+          <input
+            class="cover"
+            type="radio"
+            name="target"
+            :checked="name === wish.target"
+            @change="chosen.target = name"
+          />
           <b>{{ label }}</b>
           <span class="dim">{{ detail }}</span>
         </label>
@@ -128,11 +91,11 @@ const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), 
               :range="[0.01, 16]"
               @change="chosen.scale = $event"
             />
-            <span class="dim figures">{{ size.join(' × ') }}</span>
+            <span class="dim figures">{{ size.width }} × {{ size.height }}</span>
           </div>
         </div>
         <div v-if="kind !== 'sound' && !isOneFrame" class="labelled">
-          Frame rate <RateField :value="chosen.fps" @change="chosen.fps = $event" />
+          Frame rate <RateField :value="chosen.fps ?? doc.project.fps" @change="chosen.fps = $event" />
         </div>
         <div v-if="LOSSY_FORMATS.includes(format)" class="labelled">
           Quality
@@ -140,7 +103,9 @@ const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), 
         </div>
         <div class="labelled">
           Time
-          <span class="dim figures">{{ isOneFrame ? timecode(playback.time) : range.map(timecode).join(' to ') }}</span>
+          <span class="dim figures">{{
+            isOneFrame ? timecode(playback.time) : order.settings.range!.map(timecode).join(' to ')
+          }}</span>
         </div>
         <LabelledSwitch
           v-if="doc.project.range && !isOneFrame"
@@ -148,7 +113,7 @@ const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), 
           label="Only from the in point to the out point"
         />
         <LabelledSwitch
-          v-if="outlastsClips && !isOneFrame"
+          v-if="choices.outlastsClips(wish) && !isOneFrame"
           v-model="chosen.endsWithClips"
           label="Stop where the last clip ends"
         />
@@ -156,7 +121,7 @@ const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), 
         <LabelledSwitch v-if="kind !== 'sound'" v-model="chosen.isMatte" label="Matte only"
           >Matte only, in black and white</LabelledSwitch
         >
-        <LabelledSwitch v-if="canVary" v-model="chosen.eachVariant" label="Every variant"
+        <LabelledSwitch v-if="choices.canVary(wish.target)" v-model="chosen.eachVariant" label="Every variant"
           >Every variant ({{ doc.project.variants.length }} exports)</LabelledSwitch
         >
         <p v-if="losesAlpha && isTransparent" class="warning" role="note">
@@ -165,14 +130,27 @@ const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), 
         <p v-if="kind === 'sound' && isSilent" class="warning" role="note">
           <TriangleAlert />No layer has sound, so the file will be silent.
         </p>
-        <p v-if="media.unreadablePaths.length > 0" class="warning bad" role="alert">
-          <TriangleAlert />Relink or remove {{ media.unreadablePaths.map(fileName).join(', ') }} first.
-        </p>
       </div>
+    </div>
+    <div v-if="flaws.length > 0" class="flaws">
+      <p
+        v-for="{ text, blocks, lostPath } in flaws"
+        :key="text"
+        class="warning"
+        :class="{ bad: blocks }"
+        :role="blocks ? 'alert' : 'note'"
+      >
+        <TriangleAlert /><span class="grow">{{ text }}</span>
+        <button v-if="lostPath" class="button small" @click="notices.attempt(() => layers.relink(lostPath))">
+          Relink…
+        </button>
+      </p>
     </div>
     <template #footer>
       <button class="button" @click="panels.dialog = undefined">Cancel</button>
-      <button class="button primary" :disabled="media.unreadablePaths.length > 0" @click="start">Export…</button>
+      <button class="button primary" :disabled="flaws.some(({ blocks }) => blocks)" @click="exporting.run(wish)">
+        Export…
+      </button>
     </template>
   </ModalDialog>
 </template>
@@ -221,6 +199,19 @@ const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), 
 
   & .segments {
     justify-self: start;
+  }
+}
+
+.flaws {
+  display: grid;
+  gap: 4px;
+  max-height: max(90px, 100vh - 590px);
+  margin-top: 12px;
+  overflow-y: auto;
+
+  & .warning {
+    align-items: center;
+    padding-block: 6px;
   }
 }
 

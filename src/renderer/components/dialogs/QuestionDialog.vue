@@ -6,7 +6,7 @@ import ModalDialog from './ModalDialog.vue';
 const MOST_LISTED = 8;
 
 const panels = usePanels();
-const { label, changes, run } = panels.question!;
+const { label, title, changes, run } = panels.question!;
 
 function accept(): void {
   panels.dialog = undefined;
@@ -15,7 +15,7 @@ function accept(): void {
 </script>
 
 <template>
-  <ModalDialog :title="`${label}, and change the result?`" :width="460">
+  <ModalDialog :title="title ?? `${label}, and change the result?`" :width="460">
     <ul class="changes">
       <li v-for="change in changes.slice(0, MOST_LISTED)" :key="change">{{ change }}</li>
       <li v-if="changes.length > MOST_LISTED" class="dim">And {{ changes.length - MOST_LISTED }} more.</li>

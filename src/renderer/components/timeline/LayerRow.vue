@@ -23,6 +23,7 @@ import { useCommands } from '../../commands';
 import { useDocument } from '../../stores/document/document';
 import { useEffects } from '../../stores/document/effects';
 import { useLayers } from '../../stores/document/layers';
+import { useEffectFiles } from '../../stores/document/effect-files';
 import { useMedia } from '../../stores/document/media';
 import { usePanels } from '../../stores/shell/panels';
 import { useSelection } from '../../stores/document/selection';
@@ -39,6 +40,7 @@ const { row } = defineProps<{ row: Row }>();
 const doc = useDocument();
 const effects = useEffects();
 const layers = useLayers();
+const effectFiles = useEffectFiles();
 const media = useMedia();
 const panels = usePanels();
 const selection = useSelection();
@@ -46,6 +48,7 @@ const timeline = useTimeline();
 const layer = computed(() => row.layer);
 const isSelected = computed(() => selection.ids.includes(row.layer.id));
 const isFolded = computed(() => timeline.folded.has(row.layer.id));
+const problem = computed(() => media.problemOf(layer.value) ?? effectFiles.problemIn(layer.value));
 const brokenWire = computed(() => effects.brokenWiresOf(row.layer)[0]);
 const users = computed(() =>
   effects.users
@@ -117,7 +120,7 @@ function restack(press: PointerEvent): void {
           @click="timeline.toggleFold(layer.id)"
         />
       </span>
-      <span v-if="media.problemOf(layer)" class="badge bad" :data-tip="media.problemOf(layer)"><TriangleAlert /></span>
+      <span v-if="problem" class="badge bad" :data-tip="problem"><TriangleAlert /></span>
       <span v-else-if="media.isSoundOnly(layer)" class="badge dim"><Music /></span>
       <LiveThumbnail v-else :stage="{ layerId: layer.id }" :width="42" :height="24" />
       <span class="row grow name"
@@ -126,7 +129,7 @@ function restack(press: PointerEvent): void {
       <span v-if="users" class="row wired" role="img" :aria-label="`Wired to ${users}`" :data-tip="`Wired to ${users}`"
         ><Cable
       /></span>
-      <span v-if="media.problemOf(layer)" class="bad blending">Missing</span>
+      <span v-if="problem" class="bad blending">Missing</span>
       <span v-else-if="brokenWire" class="bad blending" :data-tip="brokenWire">Broken wire</span>
       <span v-else-if="!media.isSoundOnly(layer)" class="dim blending">
         {{ isAdjustment(layer) ? 'Adjustment' : describeBlending(layer) }}

@@ -1,9 +1,15 @@
 <script setup lang="ts">
 import { Info, TriangleAlert, X } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
 import { useNotices, type Notice } from '../../stores/shell/notices';
 import IconButton from '../controls/IconButton.vue';
 
+const MOST_AT_FIRST = 5;
+
 const notices = useNotices();
+const showsAll = ref(false);
+const earlierCount = computed(() => Math.max(0, notices.shown.length - MOST_AT_FIRST));
+watch(earlierCount, (count) => (showsAll.value &&= count > 0));
 
 function accept(notice: Notice): void {
   notices.dismiss(notice);
@@ -13,8 +19,13 @@ function accept(notice: Notice): void {
 
 <template>
   <div class="stack">
+    <div v-if="earlierCount > 0" class="floating row notice">
+      <p class="grow dim">{{ notices.shown.length }} notices</p>
+      <button v-if="!showsAll" class="button" @click="showsAll = true">Show {{ earlierCount }} earlier</button>
+      <button class="button" @click="notices.clear">Dismiss all</button>
+    </div>
     <div
-      v-for="notice in notices.shown"
+      v-for="notice in notices.shown.slice(showsAll ? 0 : earlierCount)"
       :key="notice.text"
       class="floating row notice"
       :role="notice.isError ? 'alert' : 'status'"
@@ -33,9 +44,12 @@ function accept(notice: Notice): void {
   inset: auto 16px 10px;
   z-index: 10;
   display: grid;
+  grid-auto-rows: max-content;
   grid-template-columns: fit-content(760px);
   justify-content: center;
   gap: 8px;
+  max-height: calc(100% - 20px);
+  overflow-y: auto;
   pointer-events: none;
 }
 

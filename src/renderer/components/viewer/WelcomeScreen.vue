@@ -1,12 +1,21 @@
 <script setup lang="ts">
 import { Layers } from '@lucide/vue';
-import { computedAsync } from '@vueuse/core';
+import { ref } from 'vue';
 import { fileStem } from '@/shared/paths';
 import { ask } from '../../bridge';
+import { useNotices } from '../../stores/shell/notices';
 import CommandButton from '../controls/CommandButton.vue';
 
 const MOST_LISTED = 4;
-const recent = computedAsync(async () => (await ask('document:recent')).slice(0, MOST_LISTED), []);
+const notices = useNotices();
+const recent = ref<string[]>([]);
+
+const listRecent = async () => (recent.value = (await ask('document:recent')).slice(0, MOST_LISTED));
+
+/** One that has moved leaves the list. */
+const open = (path: string) => notices.attempt(() => ask('document:open', path).then(listRecent));
+
+void notices.attempt(listRecent);
 </script>
 
 <template>
@@ -22,13 +31,7 @@ const recent = computedAsync(async () => (await ask('document:recent')).slice(0,
       </div>
       <div v-if="recent.length > 0" class="row recent">
         <span class="heading">Recent</span>
-        <button
-          v-for="path in recent"
-          :key="path"
-          class="button quiet"
-          :data-tip="path"
-          @click="ask('document:open', path)"
-        >
+        <button v-for="path in recent" :key="path" class="button quiet" :data-tip="path" @click="open(path)">
           <span class="clipped">{{ fileStem(path) }}</span>
         </button>
       </div>

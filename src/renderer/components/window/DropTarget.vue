@@ -3,9 +3,11 @@
 import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
 import { useImporting } from '../../stores/document/importing';
+import { useSelection } from '../../stores/document/selection';
 import { elementUnder } from '../drag';
 
 const importing = useImporting();
+const selection = useSelection();
 const isOver = ref(false);
 
 useEventListener(['dragenter', 'dragover'], (event: DragEvent) => {
@@ -20,6 +22,8 @@ useEventListener('drop', (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (files.length === 0) return;
   event.preventDefault();
+  const nodeId = elementUnder(event, '[data-node]')?.dataset.node;
+  if (selection.layer?.effects.some(({ id }) => id === nodeId)) selection.selectNode(nodeId);
   void importing.importFiles(files, elementUnder(event, '[data-layer]')?.dataset.layer);
 });
 </script>

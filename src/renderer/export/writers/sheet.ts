@@ -12,7 +12,12 @@ const CHANNELS = 4;
 function layOut(count: number, { width, height }: Size): { cells: Rect[]; size: Size } {
   const size = sheetSize({ width, height }, count);
   const columns = size.width / width;
-  const cellAt = (index: number) => ({ x: (index % columns) * width, y: Math.floor(index / columns) * height, width, height });
+  const cellAt = (index: number) => ({
+    x: (index % columns) * width,
+    y: Math.floor(index / columns) * height,
+    width,
+    height,
+  });
   return { cells: range(count).map(cellAt), size };
 }
 

@@ -61,4 +61,6 @@ export function videoSize({ width, height }: Size, pixelAspect: number, orientat
 }
 
 export const damagedAt = (what: 'video' | 'sound', time: number, cause?: unknown): Error =>
-  cause instanceof Interruption ? cause : new Error(`the ${what} is damaged or cut short near ${Math.max(0, time).toFixed(2)} s.`, { cause });
+  cause instanceof Interruption
+    ? cause
+    : new Error(`the ${what} is damaged or cut short near ${Math.max(0, time).toFixed(2)} s.`, { cause });

@@ -1,6 +1,6 @@
 import { isEqual, pick } from 'es-toolkit';
 import { defineStore } from 'pinia';
-import { shallowReactive, watch } from 'vue';
+import { computed, shallowReactive, watch } from 'vue';
 import { sparingKeys, unfound } from '@/shaders/core/findings';
 import { effectCatalog } from '@/shaders/registry';
 import { inTurn, type Edit } from '@/shared/edits/edit';
@@ -8,8 +8,10 @@ import { setParams } from '@/shared/edits/effects';
 import { setValue } from '@/shared/edits/keys';
 import { allEffects } from '@/shared/layer-tree';
 import { valuesAt, type Stored, type Values } from '@/shared/params';
-import type { Effect, Id, Project } from '@/shared/project';
+import type { Effect, Id, Layer, Project } from '@/shared/project';
+import { fileOf } from '@/shared/sources';
 import type { Moment } from '@/shared/time';
+import { describeBrokenWire } from '@/shared/wiring';
 import { useDocument } from './document';
 import { useMedia } from './media';
 import { useNotices } from '../shell/notices';
@@ -81,10 +83,21 @@ export const useAnalyses = defineStore('analyses', () => {
     return analyse(setParams(effectId, { [colorName]: null })(doc.shown), effectId, 'fit', store, playback.moment);
   }
 
+  const canBeDrawn = (layer: Layer) =>
+    (!fileOf(layer) || media.infoOf(layer)) &&
+    !layer.effects.some((effect) => effect.enabled && describeBrokenWire(effect, effectCatalog));
+  const drawableLayers = computed(() => [...doc.layers.values()].filter(canBeDrawn));
+
+  // A file that was relinked or changed may give what the last try did not.
+  watch(
+    () => media.revision,
+    () => analysed.clear(),
+  );
+
   // Presets, pasted nodes and projects written by scripts may leave values to be found.
-  watch([() => doc.layers, () => doc.isInGesture, () => running.size], () => {
+  watch([drawableLayers, () => doc.isInGesture, () => running.size], () => {
     if (doc.isInGesture || running.size > 0) return;
-    const effects = [...doc.layers.values()].flatMap((layer) => (media.problemOf(layer) ? [] : layer.effects));
+    const effects = drawableLayers.value.flatMap((layer) => layer.effects);
     const next = effects.find((effect) => needsAnalysis(effect) && !isEqual(analysed.get(effect.id), effect.params));
     if (next) void complete(next.id, 'find');
   });

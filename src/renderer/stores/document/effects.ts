@@ -87,6 +87,15 @@ export const useEffects = defineStore('effects', () => {
     await naming(fileName(path), async () => record.load?.(await media.library.readText(path)));
   }
 
+  /** Fills a node that is waiting for a file, the selected one first, or else adds a node. */
+  async function addFile({ record, name }: { record: EffectRecord; name: string }, path: string): Promise<void> {
+    await checkFile(record, path);
+    const waiting = selection.layer?.effects.filter(({ type, params }) => type === record.type && !params[name]) ?? [];
+    const node = waiting.find(({ id }) => id === selection.nodeId) ?? waiting[0];
+    if (!node) add(record, { [name]: path });
+    else if (doc.apply(`Choose ${record.label}`, setParams(node.id, { [name]: path }))) selection.selectNode(node.id);
+  }
+
   /** `origin` is the project that the look was copied in. Nodes that were cut from this layer go back where they were. */
   function addingLook(layer: Layer, look: Look, origin?: Origin): Edit {
     const effects = fitLook(look, geometry.sizeOf(layer), effectCatalog);
@@ -128,5 +137,17 @@ export const useEffects = defineStore('effects', () => {
     }
   });
 
-  return { users, brokenWires, brokenWiresOf, leadForNewMask, add, addingLook, addToSelected, checkFile, reset, wire };
+  return {
+    users,
+    brokenWires,
+    brokenWiresOf,
+    leadForNewMask,
+    add,
+    addFile,
+    addingLook,
+    addToSelected,
+    checkFile,
+    reset,
+    wire,
+  };
 });

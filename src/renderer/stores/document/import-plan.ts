@@ -1,7 +1,7 @@
 // What a drop of files and folders stands for: single files, and runs of numbered pictures.
 import { isEqual } from 'es-toolkit';
-import { fileExtension, fileName } from '@/shared/paths';
-import { PROJECT_EXTENSION } from '@/shared/format/project-file';
+import { fileName } from '@/shared/paths';
+import { isProjectFile } from '@/shared/format/project-file';
 import type { MediaRef } from '@/shared/project';
 import { timeSequence } from '@/shared/sequence-timing';
 import { findSequences, frameNumbersOf, type Sequence } from '@/shared/sequences';
@@ -28,9 +28,8 @@ export interface ImportPlan {
 async function expand(path: string) {
   const listing = await ask('folder:list', path).catch(() => undefined);
   if (!listing) return { files: [path], leftOut: [] };
-  const isProject = (file: string) => [PROJECT_EXTENSION, 'bak'].includes(fileExtension(file));
-  const files = listing.files.filter((file) => !isProject(file));
-  const leftOut = [...listing.folders, ...listing.files.filter(isProject)].map(fileName);
+  const files = listing.files.filter((file) => !isProjectFile(file));
+  const leftOut = [...listing.folders, ...listing.files.filter(isProjectFile)].map(fileName);
   return { folder: path, files: files.length + leftOut.length > 0 ? files : [path], leftOut };
 }
 

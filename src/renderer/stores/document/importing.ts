@@ -9,7 +9,7 @@ import { restructuring } from '@/shared/edits/restructuring';
 import { chooseSettings } from '@/shared/edits/settings';
 import { messageOf, naming } from '@/shared/errors';
 import { PRESET_EXTENSION } from '@/shared/format/preset-file';
-import { PROJECT_EXTENSION } from '@/shared/format/project-file';
+import { isProjectFile } from '@/shared/format/project-file';
 import { fileExtension, fileName, fileStem } from '@/shared/paths';
 import type { Id, Layer, MediaRef } from '@/shared/project';
 import { isGroup } from '@/shared/sources';
@@ -31,7 +31,6 @@ import { useSelection } from './selection';
 const MOST_LOSSES_NAMED = 5;
 
 const isForLayer = (path: string) => fileExtension(path) === PRESET_EXTENSION || effectReading(path) !== undefined;
-const isProject = (path: string) => fileExtension(path) === PROJECT_EXTENSION;
 
 /** A file, or a sequence with the way to find its frames. */
 interface Wanted {
@@ -126,8 +125,7 @@ export const useImporting = defineStore('importing', () => {
     if (!selection.isEditable) throw new Error(`${fileName(path)}: select an unlocked layer to put it on.`);
     const reader = effectReading(path);
     if (!reader) return effects.addToSelected('Apply preset', await ask('preset:read', path));
-    await effects.checkFile(reader.record, path);
-    effects.add(reader.record, { [reader.name]: path });
+    await effects.addFile(reader, path);
   }
 
   async function importMedia({ files, runs, leftOut }: ImportPlan): Promise<void> {
@@ -154,9 +152,9 @@ export const useImporting = defineStore('importing', () => {
   /** `layerId` is the layer that the files were dropped on. */
   const importPaths = (paths: readonly string[], layerId?: Id) =>
     whilePending(async () => {
-      const project = paths.find(isProject);
+      const project = paths.find(isProjectFile);
       if (project) await ask('document:open', project);
-      const plan = await planImport(paths.filter((path) => !isProject(path)));
+      const plan = await planImport(paths.filter((path) => !isProjectFile(path)));
       await importMedia(plan);
       for (const path of plan.files.filter(isForLayer)) {
         if (layerId) selection.selectLayers([layerId]);

@@ -3,7 +3,6 @@ import { shallowRef, watchEffect } from 'vue';
 import { messageOf } from '@/shared/errors';
 
 const SHOWN_MS = 6000;
-const MOST_SHOWN = 5;
 
 export interface Notice {
   readonly text: string;
@@ -20,10 +19,14 @@ export const useNotices = defineStore('notices', () => {
     shown.value = shown.value.filter((notice) => notice.text !== text);
   }
 
+  function clear(): void {
+    shown.value = [];
+  }
+
   /** Errors and offers stay until they are dismissed. */
   function show(notice: Notice): void {
     dismiss(notice);
-    shown.value = [...shown.value, notice].slice(-MOST_SHOWN);
+    shown.value = [...shown.value, notice];
     if (!notice.isError && !notice.action) setTimeout(() => dismiss(notice), SHOWN_MS);
   }
 
@@ -41,5 +44,5 @@ export const useNotices = defineStore('notices', () => {
 
   watchEffect(() => shown.value.filter(({ applies }) => applies?.() === false).forEach(dismiss));
 
-  return { shown, show, dismiss, report, attempt };
+  return { shown, show, dismiss, clear, report, attempt };
 });

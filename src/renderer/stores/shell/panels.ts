@@ -21,6 +21,8 @@ export type Sections = readonly (readonly Action[])[];
 /** An edit that waits for the artist, because it would change the picture or the sound. */
 export interface Question {
   readonly label: string;
+  /** The default asks whether to change the result. */
+  readonly title?: string;
   readonly changes: readonly string[];
   run(): unknown;
 }

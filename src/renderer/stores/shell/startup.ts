@@ -17,11 +17,12 @@ export async function connectToMain(): Promise<void> {
   onEvent('editor:notice', notices.show);
   onEvent('files:import', useImporting().importPaths);
   onEvent('document:opened', (opened) => {
+    notices.clear();
     useDocument().open(opened);
     usePlayback().seek(0);
     useSelection().selectLayers(opened.project.layers.slice(-1).map(({ id }) => id));
     useViewer().reset();
-    useExporting().canRepeat = false;
+    useExporting().forgetProject();
     useViewport().fit();
     useTimeline().magnification = 1;
     usePanels().showsVariants = opened.project.variants.length > 0;
