@@ -1,3 +1,5 @@
+import { hash } from 'node:crypto';
+import { globSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
@@ -6,9 +8,14 @@ const alias = { '@': resolve('src') };
 /** The notices of every bundled library, for the package. */
 const license = { fileName: 'licenses.md' };
 
+const sources = globSync(['src/**/*.{ts,glsl}', 'package-lock.json']).sort();
+/** Cached pictures are good only for the code that made them. */
+const sourceVersion = hash('sha256', Buffer.concat(sources.map((path) => readFileSync(path))));
+
 // Every library is bundled, so a built app needs no node_modules and starts without resolving any.
 export default defineConfig({
   main: {
+    define: { SOURCE_VERSION: JSON.stringify(sourceVersion) },
     resolve: { alias, mainFields: ['module', 'main'] },
     build: {
       externalizeDeps: false,

@@ -35,7 +35,9 @@ test('footage that decodes too slowly shows every frame, says so, and then plays
   launch,
   at,
 }) => {
-  const editor = await launch({ paths: [countingClip(at('count.mp4'), { sound: TONE })] });
+  // With a file where the disk cache should be, nothing is rendered ahead.
+  const clip = countingClip(at('count.mp4'), { sound: TONE });
+  const editor = await launch({ paths: [clip], env: { KEYSTACK_CACHE: clip } });
   await editor.shows(MIDDLE, greyOfFrame(0));
   await editor.page.evaluate(() => {
     // A slow machine: each decoded frame takes longer to arrive than it lasts.

@@ -45,10 +45,9 @@ test('structural edits keep the frames and the sound that are exported', async (
     await load('testing/structural-edits.ts'),
   ];
   writeMedia(at);
-  const cases = fc
-    .sample(fc.tuple(projects, fc.array(steps, { minLength: 12, maxLength: 12 })), { seed: 1, numRuns: 20 * COUNT })
-    .filter(([{ layers }]) => layers.some(({ source }) => source.type === 'group'))
-    .slice(0, COUNT);
+  const hasGroup = ({ layers }) => layers.some(({ source }) => source.type === 'group');
+  const trials = fc.tuple(projects.filter(hasGroup), fc.array(steps, { minLength: 12, maxLength: 12 }));
+  const cases = await fc.sample(trials, { seed: 1, numRuns: COUNT });
   expect(cases).toHaveLength(COUNT);
 
   async function render(name, project) {

@@ -1,4 +1,5 @@
 import { app } from 'electron';
+import { setupCache } from './cache';
 import { setupFfmpegDecoding } from './ffmpeg/decoding';
 import { setupFileReading } from './files/reading';
 import { setupIpc } from './ipc';
@@ -13,4 +14,5 @@ export async function startServices(): Promise<void> {
   setupIpc();
   setupFileReading();
   setupFfmpegDecoding();
+  setupCache();
 }

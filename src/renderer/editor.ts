@@ -6,6 +6,7 @@ import { createApp } from 'vue';
 import { listenToKeyboard } from './commands/keyboard';
 import { keepNativeMenu } from './commands/native-menu';
 import EditorWindow from './components/window/EditorWindow.vue';
+import { workWhileIdle } from './stores/shell/idle';
 import { useNotices } from './stores/shell/notices';
 import { connectToMain } from './stores/shell/startup';
 
@@ -19,4 +20,5 @@ app.mount('#app');
 
 listenToKeyboard();
 keepNativeMenu();
+workWhileIdle();
 void notices.attempt(connectToMain);

@@ -90,16 +90,17 @@ test('a group turns about its contents, and its mask stays when the canvas is re
   expect(await centreOf(editor.grip('top-left'))).toEqual(corner);
   await editor.tab('Layer');
   await editor.set('Rotation', 90);
-  await showsAll(editor, [px(100, 25), RED], [px(100, 35), BLUE], [px(120, 0), BLUE]);
+  await showsAll(editor, [px(100, 25), RED], [px(105, 35), BLUE], [px(120, 0), BLUE]);
   await editor.press('ControlOrMeta+,');
   await editor.set('Width', 640);
   await editor.button('Done').click();
-  await showsAll(editor, [[0.5 + 100 / 640, 0.5 + 25 / 180], RED], [[0.5 + 100 / 640, 0.5 + 35 / 180], BLUE]);
+  await showsAll(editor, [[0.5 + 100 / 640, 0.5 + 25 / 180], RED], [[0.5 + 106 / 640, 0.5 + 33 / 180], BLUE]);
 });
 
 test('in a scaled and flipped group, text lands at the click and the arrows go their way', async ({ launch, at }) => {
   const transform = { scale: [-0.5, 0.5] };
   const editor = await open(launch, at('a.keystack'), [group('Group', [tile('red', RED, 0)], { transform })]);
+  await editor.press('Escape');
   await editor.page.mouse.click(...(await editor.onCanvas(0.5, 0.5)));
   await expect(editor.layer('red')).toHaveAttribute('aria-current', 'true');
   await editor.press('Shift+ArrowRight', 'Shift+ArrowRight');

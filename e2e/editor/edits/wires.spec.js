@@ -11,6 +11,12 @@ const user = (layer = 'matte') =>
 const isCutOut = (editor) => showsAll(editor, [px(0, 0), RED], [px(80, 0), BLUE]);
 const half = (a, b) => a.map((byte, index) => (byte + b[index]) / 2);
 
+async function typeColor(editor, name, color) {
+  await editor.button(new RegExp(`^${name}: #`)).click();
+  await editor.type(editor.page.locator(':popover-open').getByRole('textbox'), color);
+  await editor.press('Escape');
+}
+
 async function drawBox(editor, from, to) {
   await editor.press('R');
   await editor.drag(await editor.onCanvas(...px(...from)), await editor.onCanvas(...px(...to)));
@@ -200,8 +206,9 @@ test('a key measures again when its input or its colour changes', async ({ launc
 
   const before = await editor.saveAs(at('b.keystack'));
   before.layers[0].effects[1].params.measured = [0.123, 1, 0, 0];
+  await editor.kill();
   const again = await open(launch, at('c.keystack'), before.layers);
-  await again.type(again.node('Screen Key').getByRole('textbox', { name: 'Screen', exact: true }), '#29b447');
+  await typeColor(again, 'Screen', '#29b447');
   const paramsNow = async () => (await again.saveAs(at('d.keystack'))).layers[0].effects[1].params;
   await expect.poll(async () => (await paramsNow()).measured[1]).toBe(0);
   expect((await paramsNow()).color).toBe('#29b447');
@@ -211,11 +218,10 @@ test('Match Background picks from beneath its layer, and its preset leaves the s
   const editor = await open(launch, at('a.keystack'), [solid('green', GREEN), solid('red', RED)]);
   const match = await editor.addEffect('Match Background');
   await editor.button('More', match).click();
-  const white = match.getByRole('textbox', { name: 'Background white' });
-  await editor.type(white, '#ffffff');
-  await editor.button('Pick Background white').click();
+  await typeColor(editor, 'Scene white', '#ffffff');
+  await editor.button('Pick Scene white').click();
   await editor.stage.locator('.picking.ready').click();
-  await expect(white).toHaveValue(new RegExp(hex(GREEN).slice(1), 'i'));
+  await expect(editor.button(`Scene white: ${hex(GREEN)}`)).toBeVisible();
   await editor.answer(at('match.keypreset'));
   await editor.command('Save as Preset');
   await expect(editor.page.getByText('Saved match.keypreset')).toBeVisible();

@@ -18,7 +18,7 @@ export async function launchApp({ profile, paths, flags, answers = [], size, env
   const app = await _electron.launch({
     executablePath: ensureElectron(),
     args: ['--require', resolve(import.meta.dirname, 'dialogs.cjs'), ...editorArguments(profile, paths, flags)],
-    env: { ...process.env, ...env, DIALOG_ANSWERS: JSON.stringify(answers) },
+    env: { ...process.env, KEYSTACK_CACHE: resolve(profile, 'cache'), ...env, DIALOG_ANSWERS: JSON.stringify(answers) },
   });
   const page = await app.firstWindow();
   if (size)

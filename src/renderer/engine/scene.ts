@@ -43,8 +43,7 @@ export interface Scene {
   readonly picture: Picture;
   /** The layers that show at this moment, and any that were asked for besides. */
   readonly layers: ReadonlyMap<Id, LayerScene>;
-  /** False if a proxy or a placeholder is in it, or a node was left out. */
-  readonly isTrue: boolean;
+  readonly hasProxies: boolean;
 }
 
 export interface SceneOptions {

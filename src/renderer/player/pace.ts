@@ -8,6 +8,9 @@ const LEAST_SAVING = 0.1;
 /** After one that did not help, this many judgements pass before another is tried. */
 const PATIENCE = 12;
 
+/** Always a power of two, at which a full-frame layer needs no resampling and fuses with its effects. */
+export const fullDraftScale = (shownScale: number): number => 2 ** Math.ceil(Math.log2(shownScale * SOFTEST));
+
 /** Chooses the resolution at which frames can be drawn in the time allowed for each. */
 export class Pace {
   private level = 0;
@@ -19,9 +22,8 @@ export class Pace {
     return RESOLUTIONS[this.level]!;
   }
 
-  /** Always a power of two, at which a full-frame layer needs no resampling and fuses with its effects. */
   draftScale(shownScale: number): number {
-    return 2 ** Math.ceil(Math.log2(shownScale * SOFTEST)) * this.resolution;
+    return fullDraftScale(shownScale) * this.resolution;
   }
 
   record(tookMs: number, allowedMs: number): void {

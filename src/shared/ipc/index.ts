@@ -1,5 +1,6 @@
 // Everything that crosses between the pages and main.
 import * as z from 'zod';
+import { cacheRequests } from './cache';
 import type { Reply } from './channels';
 import { request, type Request } from './contract';
 import { editorRequests, type EditorEvents } from './editor';
@@ -10,6 +11,7 @@ import { mediaRequests, type MediaEvents } from './media';
 export const requests = {
   ...fileRequests,
   ...mediaRequests,
+  ...cacheRequests,
   ...jobRequests,
   ...editorRequests,
   /** Other requests in one message. Each is checked and answered as if it came alone. */

@@ -16,6 +16,7 @@ import NumberField from '../controls/NumberField.vue';
 import RateField from '../controls/RateField.vue';
 import SelectField from '../controls/SelectField.vue';
 import SwitchControl from '../controls/SwitchControl.vue';
+import CacheRow from './CacheRow.vue';
 import ModalDialog from './ModalDialog.vue';
 
 const SIZES: Record<string, string> = {
@@ -123,6 +124,7 @@ function setDuration(duration: number): void {
           <span v-else class="dim">None, so it is transparent</span>
         </div>
       </div>
+      <CacheRow />
       <p v-if="problem" class="bad" role="alert">{{ problem }}</p>
     </div>
     <template #footer><button class="button primary" @click="panels.dialog = undefined">Done</button></template>

@@ -48,7 +48,7 @@ const problem = computed(() => {
   if (!effect.enabled || isAnalysing.value) return undefined;
   return (
     describeBrokenWire(effect, effectCatalog) ??
-    preview.layouts.get(layer.id)?.problems.get(effect.id) ??
+    preview.problems.get(effect.id) ??
     upperFirst(record?.analysis?.notice?.(values.value) ?? '')
   );
 });

@@ -6,10 +6,11 @@ import { toLayerTime } from '@/shared/edits/timing';
 import type { Size } from '@/shared/geometry';
 import { sourceTimeOf } from '@/shared/layer-time';
 import type { FileSource } from '@/shared/sources';
+import { PEAKS_PER_SECOND } from '../../derived/waveforms';
 import { useFilmstrips } from '../../stores/timeline/filmstrips';
 import { useMedia } from '../../stores/document/media';
 import { useTimeline, type Row } from '../../stores/timeline/timeline';
-import { PEAKS_PER_SECOND, useWaveforms } from '../../stores/timeline/waveforms';
+import { useWaveforms } from '../../stores/timeline/waveforms';
 import PaintedCanvas from '../controls/PaintedCanvas.vue';
 
 const WAVE_HEIGHT_UNDER_FILM = 11;

@@ -31,7 +31,7 @@ const guides = shallowRef<readonly (number | undefined)[]>([]);
 const boxes = computed(() =>
   (playback.isPlaying ? [] : selection.layers).flatMap((layer) => {
     const space = layerSpace(layer.id);
-    return space ? { layer, space, box: geometry.boxOf(layer) } : [];
+    return space && !isEmpty(space.size) ? { layer, space, box: geometry.boxOf(layer) } : [];
   }),
 );
 const gripped = computed(() => (selection.ids.length === 1 && selection.isEditable ? boxes.value[0] : undefined));

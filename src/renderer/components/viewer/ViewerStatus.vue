@@ -4,6 +4,7 @@ import { refDebounced } from '@vueuse/core';
 import { computed } from 'vue';
 import { useAnalyses } from '../../stores/document/analyses';
 import { useDocument } from '../../stores/document/document';
+import { useDerived } from '../../stores/shell/derived';
 import { usePlayback } from '../../stores/timeline/playback';
 import { usePreview } from '../../stores/viewer/preview';
 
@@ -11,6 +12,7 @@ import { usePreview } from '../../stores/viewer/preview';
 const SLOW_MS = 500;
 
 const analyses = useAnalyses();
+const derived = useDerived();
 const doc = useDocument();
 const playback = usePlayback();
 const preview = usePreview();
@@ -25,13 +27,19 @@ const status = computed(() => {
   if (playback.isSlowed) {
     return {
       text: 'Slower than real time, with no sound',
-      tip: 'The footage cannot be decoded in time, so every frame is shown as it comes. The green part of the ruler then plays at full speed. Mark a short part with I and O to cache all of it.',
+      tip: 'The footage cannot be decoded in time, so every frame is shown as it comes. Pause for a while: Keystack then makes proxies and renders ahead.',
     };
   }
   if (preview.resolution < 0.99) {
     return {
       text: `Preview at ${Math.round(preview.resolution * 100)}%`,
       tip: 'Playback lowers the resolution to keep up. Pausing draws it in full.',
+    };
+  }
+  if (derived.progress?.kind === 'proxies') {
+    return {
+      text: `Making proxies · ${Math.floor(100 * (derived.progress.share ?? 0))}%`,
+      tip: 'Small copies of heavy footage, for playing and scrubbing. A paused frame and an export never use them.',
     };
   }
   if (!isWaiting.value || !hasWaited.value) return undefined;

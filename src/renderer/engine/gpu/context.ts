@@ -1,5 +1,6 @@
 import 'pixi.js/unsafe-eval';
-import { extensions, Ticker, WebGLRenderer } from 'pixi.js';
+import { extensions, WebGLRenderer } from 'pixi.js';
+import { stopClock } from './pixi-internals';
 import { uploader } from './uploader';
 
 export class NoWebGlError extends Error {
@@ -28,9 +29,7 @@ export async function createRenderer(canvas: HTMLCanvasElement): Promise<WebGLRe
   const renderer = new WebGLRenderer();
   // The texture store decides what is kept, and the page handles the pointer.
   await renderer.init({ canvas, context, width: 1, height: 1, gcActive: false, skipExtensionImports: true });
-  // Pixi's own clock would wake an idle editor for every screen refresh.
-  Ticker.system.autoStart = false;
-  Ticker.system.stop();
+  stopClock();
   return renderer;
 }
 

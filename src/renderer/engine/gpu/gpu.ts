@@ -10,16 +10,10 @@ import { TextureStore } from './store';
 export interface GpuOptions {
   /** Where `present` draws. */
   readonly canvas?: HTMLCanvasElement;
-  /** Bytes of textures that are kept in case they are wanted again. */
+  /** Bytes of textures that are kept in case they are wanted again: finished frames, and the steps towards them. */
   readonly memoryBudget?: number;
   /** Kept pictures are gone, and the canvas must be drawn again. */
   readonly onContextRestored?: () => void;
-}
-
-export interface KeptPicture {
-  readonly picture: Picture;
-  readonly bytes: number;
-  release(): void;
 }
 
 const DEFAULT_BUDGET = 384 * 2 ** 20;
@@ -87,12 +81,28 @@ export class Gpu {
     return this.readback.nv12(picture, size, spare);
   }
 
-  /** An 8-bit copy that outlives its frame, for showing again. */
-  keep(picture: Picture): KeptPicture {
-    if (isEmpty(picture.rect)) return { picture: EMPTY, bytes: 0, release: () => undefined };
+  /** An 8-bit copy that outlives its frame, until the budget needs its room. */
+  keep(picture: Picture): Picture {
+    if (isEmpty(picture.rect)) return EMPTY;
     const kept = held(picture.rect);
-    const { surface } = this.painter.paintAs(kept.key, picture, 'rgba8unorm');
-    return { picture: kept, bytes: surface.bytes, release: () => this.store.discard(kept.key) };
+    const entry = this.painter.paintAs(kept.key, picture, 'rgba8unorm');
+    this.store.keep(entry);
+    entry.holders--;
+    return kept;
+  }
+
+  isKept(picture: Picture): boolean {
+    return picture === EMPTY || this.store.has(picture.key);
+  }
+
+  /** A kept picture stays until the function that this gives is called. */
+  pin(picture: Picture): () => void {
+    const entry = this.store.hold(picture.key);
+    return () => void (entry && entry.holders--);
+  }
+
+  discard(picture: Picture): void {
+    this.store.discard(picture.key);
   }
 
   /** Throws if anything since the last check was not drawn. It waits for the driver, so it is not for every frame. */

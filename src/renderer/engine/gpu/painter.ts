@@ -6,6 +6,7 @@ import { copy } from '@/shaders/operations/basic';
 import writeColorGlsl from '@/shaders/outputs/write-color.glsl?raw';
 import { contains, intersect, isEmpty, type Point, type Rect } from '@/shared/geometry';
 import { planPass, type Pass } from '../fuse/pass';
+import { bindTarget, uploadNow } from './pixi-internals';
 import { Programs } from './programs';
 import type { Entry, TextureStore } from './store';
 import { formatOf, type Format, type Surface } from './surface';
@@ -70,8 +71,7 @@ export class Painter {
 
   private allocate(key: number, rect: Rect, format: Format, clears: boolean): Entry {
     const entry = this.store.allocate(key, rect, format);
-    if (clears)
-      this.renderer.renderTarget.bind({ target: entry.surface.target, clear: true, clearColor: [0, 0, 0, 0] });
+    if (clears) bindTarget(this.renderer, entry.surface.target, true);
     return entry;
   }
 
@@ -99,11 +99,7 @@ export class Painter {
 
   private send(key: number, upload: Upload): Entry {
     const entry = this.store.allocate(key, upload, formatOf(upload));
-    const { source } = entry.surface;
-    this.renderer.texture.bindSource(source);
-    source.resource.upload = upload;
-    source.emit('update', source);
-    source.resource.upload = undefined;
+    uploadNow(this.renderer, entry.surface.source, upload);
     return entry;
   }
 

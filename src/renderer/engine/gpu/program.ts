@@ -13,6 +13,7 @@ import type { UniformDeclaration } from '@/shaders/core/kernel';
 import type { UniformValue } from '@/shaders/core/picture';
 import { samplerName } from '../fuse/glsl';
 import { checkContext } from './context';
+import { compiles } from './pixi-internals';
 import quadGlsl from './quad.glsl?raw';
 import type { Surface } from './surface';
 
@@ -57,10 +58,8 @@ export class Program {
     this.shader = new Shader({ glProgram, resources: { values: this.group, ...Object.fromEntries(samplers) } });
     this.mesh = this.stage.addChild(new Mesh({ geometry: unitSquare, shader: this.shader }));
 
-    // Pixi only logs a shader that does not compile, and an export would then be blank.
-    const { gl } = renderer;
-    if (!gl.getProgramParameter(renderer.shader._getProgramData(glProgram).program, gl.LINK_STATUS)) {
-      checkContext(gl);
+    if (!compiles(renderer, glProgram)) {
+      checkContext(renderer.gl);
       throw new Error('The graphics driver could not compile a shader.');
     }
   }

@@ -7,6 +7,7 @@ import { rectOf, type Rect, type Size } from '@/shared/geometry';
 import { whenFinished } from './context';
 import type { Painter } from './painter';
 import { patchesOf } from './patches';
+import { bindTarget, framebufferOf } from './pixi-internals';
 import { Scratch } from './scratch';
 import { tilesOf } from './strips';
 
@@ -93,10 +94,10 @@ export class Readback {
    * copied side by side, which interleaves them, with chroma beneath.
    */
   private packJoinedPlanes(planes: RenderTarget, { width, height }: Size): void {
-    const { gl, renderTarget } = this.renderer;
+    const { gl } = this.renderer;
     const size = { width: 2 * width, height: 2 * height };
     const target = this.joined.targetOf(size, 'rgba8unorm', 1);
-    renderTarget.bind({ target, clear: false });
+    bindTarget(this.renderer, target, false);
     const corners = [
       [0, 0],
       [width, 0],
@@ -110,8 +111,8 @@ export class Readback {
   }
 
   private readFrom(target: RenderTarget, attachment: number): void {
-    const { gl, renderTarget } = this.renderer;
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, renderTarget.getGpuRenderTarget(target).resolveTargetFramebuffer);
+    const { gl } = this.renderer;
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebufferOf(this.renderer, target));
     gl.readBuffer(gl.COLOR_ATTACHMENT0 + attachment);
   }
 

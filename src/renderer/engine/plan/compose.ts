@@ -206,8 +206,5 @@ export function composeScene(plan: FramePlan, fetched: ReadonlyMap<Id, Fetched>)
 
   const picture = composeSpace(root);
   for (const loaded of layers.values()) planLayer(loaded);
-  const isTrue =
-    layers.values().every(({ proxy, problem }) => !proxy && problem === undefined) &&
-    planned.values().every(({ nodes }) => nodes.values().every(({ problem }) => problem === undefined));
-  return { picture, layers: planned, isTrue };
+  return { picture, layers: planned, hasProxies: layers.values().some(({ proxy }) => proxy) };
 }

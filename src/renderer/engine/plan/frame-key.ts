@@ -48,8 +48,8 @@ function describePlan({ project, root, layers }: FramePlan, files: MediaRef[]): 
     const { layer, groupId, isInTime, time, size, matrix, space, source, frameTimes } = planned;
     const file = fileOf(layer);
     return [
-      [placeOf(groupId), isInTime, layer.visible, matrix, space.matrix, space.scale],
-      [layer.source.type, source.params, size, source.density, file && files.push(file), frameTimes],
+      [placeOf(groupId), isInTime, layer.visible, matrix, space.matrix],
+      [layer.source.type, source.params, size, file && files.push(file), frameTimes],
       [valueAt(layer.opacity, time), layer.blend, layer.sampling, croppedRect(layer, time, size)],
       describeEffects(planned),
     ];
@@ -57,17 +57,10 @@ function describePlan({ project, root, layers }: FramePlan, files: MediaRef[]): 
 
   // A wire may lead to a layer before its turn, so the order of stacking is told apart.
   const order = allLayers(root.layers).flatMap(({ id }) => placeOf(id));
-  return [
-    project.width,
-    project.height,
-    project.background,
-    root.scale,
-    order,
-    [...layers.values()].map(describeLayer),
-  ];
+  return [project.width, project.height, project.background, order, [...layers.values()].map(describeLayer)];
 }
 
-/** Equal for frames with the same pixels. `identify` tells apart files, and versions of one file. */
+/** Equal for frames with the same pixels, at whatever scale they are planned. `identify` tells apart files, and versions of one file. */
 export async function frameKey(plan: FramePlan, identify: (file: MediaRef) => Promise<string>): Promise<string> {
   const files: MediaRef[] = [];
   const description = JSON.stringify(describePlan(plan, files), withoutNoise);

@@ -74,9 +74,11 @@ export const useAnalyses = defineStore('analyses', () => {
   /** Finds a colour again from the frame on show, as a step of its own. Where a value has keyframes it gets a key. */
   function refit(effectId: Id, colorName: string): Promise<void> {
     const layerId = [...doc.layers.values()].find(({ effects }) => effects.some(({ id }) => id === effectId))!.id;
-    const frame = playback.frameIn(layerId);
+    const [frame, record] = [playback.frameIn(layerId), effectCatalog.get(findEffect(doc.shown, effectId)!.type)];
     const store = (found: Values) => {
-      const values = Object.entries({ [colorName]: null, ...found });
+      // The artist may have set the node's other colours.
+      const isOther = (name: string) => name !== colorName && unfound(record)[name] === null;
+      const values = Object.entries({ [colorName]: null, ...found }).filter(([name]) => !isOther(name));
       const edits = values.map(([name, value]) => setValue({ layerId, part: 'params', effectId, name }, value, frame));
       doc.apply('Fit to picture', inTurn(edits));
     };

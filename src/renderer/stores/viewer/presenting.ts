@@ -1,35 +1,18 @@
 import type { Picture } from '@/shaders/core/picture';
-import {
-  chain,
-  intersect,
-  isEmpty,
-  mapPoint,
-  mapRect,
-  rectOf,
-  rounded,
-  scaling,
-  translation,
-  type Rect,
-} from '@/shared/geometry';
+import { chain, intersect, isEmpty, mapPoint, mapRect, rectOf, rounded, scaling, translation } from '@/shared/geometry';
 import { scaledSize } from '../../engine/plan/compose';
 import { useRendering, type Gpu } from './rendering';
-import type { ShownPicture } from '../../player/shown-picture';
+import type { Drawn } from '../../player/frames';
 import { useViewer } from './viewer';
 import { useViewport } from './viewport';
 
 const CHECKER_SIZE = 8;
 
-export interface ScaledPicture extends ShownPicture {
-  /** The canvas, in the picture's pixels. */
-  readonly frame: Rect;
-  readonly scale: number;
-}
-
 /**
  * Puts a picture on screen, with `before` to the left of the wipe. The canvas element holds only what is in sight,
  * pixel for pixel as it was drawn, and the page stretches a draft.
  */
-export function present(gpu: Gpu, drawn: ScaledPicture, before: Picture | undefined): void {
+export function present(gpu: Gpu, drawn: Drawn, before: Picture | undefined): void {
   const { channel, backdrop, wipe = 0 } = useViewer();
   const { deviceSize, toDevice, canvas, pixelRatio, zoom } = useViewport();
   const frame = mapRect(toDevice, rectOf(canvas));

@@ -1,58 +1,46 @@
-import { noop } from 'es-toolkit';
+import { noop, once, pick, throttle } from 'es-toolkit';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { Matrix, Point, Size } from '@/shared/geometry';
+import { chain, type Matrix, type Point, type Size } from '@/shared/geometry';
 import { mapLayers } from '@/shared/layer-tree';
 import type { Id, Project } from '@/shared/project';
-import type { Scene, SceneOptions } from '../../engine/scene';
+import type { Moment } from '@/shared/time';
+import type { FramePlan } from '../../engine/plan/ask';
 import { coalesce } from '../../player/coalesce';
+import { Frames, type Drawn, type Quality } from '../../player/frames';
+import { fullDraftScale, Pace } from '../../player/pace';
+import { Reel } from '../../player/reel';
 import { useDocument } from '../document/document';
-import { useEyedropper } from './eyedropper';
-import { FrameCache, type CachedFrame } from '../../player/frame-cache';
 import { useMedia } from '../document/media';
-import { Pace } from '../../player/pace';
+import { useSelection } from '../document/selection';
+import { useDerived } from '../shell/derived';
 import { usePlayback } from '../timeline/playback';
-import { present, type ScaledPicture } from './presenting';
+import { useEyedropper } from './eyedropper';
+import { present } from './presenting';
 import { useRendering, type Gpu } from './rendering';
 import { useScopes } from './scopes';
-import { useSelection } from '../document/selection';
-import { shownPicture, type Inspection } from '../../player/shown-picture';
 import { useViewer } from './viewer';
 import { useViewport } from './viewport';
 
-const CACHE_BUDGET = 512 * 2 ** 20;
 /** A drag that rests this long gets its picture at full quality. */
 const REST_MS = 250;
 const GESTURE_FRAME_MS = 35;
 /** Playback waits for a picture that takes this long. */
 const STALL_MS = 600;
+/** The marks on the ruler need not keep up with each frame. */
+const MARKING_MS = 200;
 
 /** Where a layer lies in the frame that is on screen. */
 export interface Layout {
   readonly size: Size;
   readonly matrix: Matrix;
-  /** Why a node was left out, by its id. */
-  readonly problems: ReadonlyMap<Id, string>;
 }
 
-interface Drawn extends ScaledPicture, CachedFrame {
-  readonly isDraft: boolean;
-  readonly layouts: ReadonlyMap<Id, Layout>;
-}
-
-interface Content {
-  readonly project: Project;
-  readonly inspection: Inspection | undefined;
-  /** While these stay the same, so do the frames. */
-  readonly facts: readonly unknown[];
-}
-
-const layoutsOf = (scene: Scene) =>
+const layoutsOf = ({ layers }: FramePlan) =>
   new Map(
-    [...scene.layers].map(([id, { size, matrix, nodes }]): [Id, Layout] => {
-      const problems = [...nodes].flatMap(([nodeId, { problem }]) => (problem ? [[nodeId, problem] as const] : []));
-      return [id, { size, matrix, problems: new Map(problems) }];
-    }),
+    layers
+      .entries()
+      .map(([id, { size, matrix, space }]): [Id, Layout] => [id, { size, matrix: chain(matrix, space.matrix) }]),
   );
 
 /** With no ids, on every layer. */
@@ -60,17 +48,18 @@ const withoutEffects = (project: Project, ids: readonly Id[]) =>
   mapLayers(project, (layer) => (ids.length === 0 || ids.includes(layer.id) ? { ...layer, effects: [] } : layer));
 
 /** Milliseconds from `start` until the GPU has drawn what was asked of it. A lost context is met by the next frame. */
-async function timeUntilFinished(gpu: Gpu, start: number, shown: { frame: number; scale: number }): Promise<number> {
+async function timeUntilFinished(gpu: Gpu, start: number, frame: number, { scale, quality }: Drawn): Promise<number> {
   const sentAt = performance.now();
   await gpu.finished().catch(noop);
   // For a profiler and the benchmarks, whose observers get it even though it is cleared.
-  const { duration } = performance.measure('preview', { start, detail: { ...shown, sentAt } });
+  const { duration } = performance.measure('preview', { start, detail: { frame, scale, quality, sentAt } });
   performance.clearMeasures('preview');
   return duration;
 }
 
 /** Keeps the viewer's canvas up to date. It draws only when something has changed. */
 export const usePreview = defineStore('preview', () => {
+  const derived = useDerived();
   const doc = useDocument();
   const eyedropper = useEyedropper();
   const media = useMedia();
@@ -81,116 +70,101 @@ export const usePreview = defineStore('preview', () => {
   const viewer = useViewer();
   const viewport = useViewport();
 
-  const cache = new FrameCache<Drawn>(CACHE_BUDGET);
   /** Playing must also decode, so it finds a resolution of its own. */
   const paces = { playing: new Pace(), dragging: new Pace() };
   const layouts = shallowRef<ReadonlyMap<Id, Layout>>(new Map());
+  const problems = shallowRef<Drawn['problems']>(new Map());
   const cachedRuns = shallowRef<readonly (readonly [number, number])[]>([]);
   /** Below 1 while playback cannot keep up at the size shown. */
   const resolution = ref(1);
   /** True once the picture on screen is current and at full quality. */
   const isSettled = ref(false);
-  let shownFrame = 0;
+  let shown: Drawn | undefined;
   let isResting = false;
   let restTimer: ReturnType<typeof setTimeout> | undefined;
-  let cachedContent: unknown;
   let finishing: Promise<number> | undefined;
 
   const isDragging = computed(() => doc.isInGesture || playback.isScrubbing);
   const inspection = computed(() => eyedropper.inspection ?? viewer.inspection);
-  /** All that a frame's picture depends on, apart from its time and quality. */
-  const content = computed<Content>((before) => {
-    const { layers, width, height, fps, background } = doc.shown;
-    const facts = [
-      layers,
-      width,
-      height,
-      fps,
-      background,
-      JSON.stringify(inspection.value),
-      media.revision,
-      rendering.restorations,
-    ];
-    const isSame = before?.facts.every((fact, index) => fact === facts[index]);
-    return isSame ? before! : { project: doc.shown, inspection: inspection.value, facts };
+  const shownScale = computed(() => Math.min(1, viewport.zoom));
+  const cachedScale = computed(() => fullDraftScale(shownScale.value));
+
+  const player = once(async () => {
+    const services = { ...pick(derived, ['scheduler', 'workshop', 'proxies']), engine: await rendering.engine() };
+    return { services, frames: new Frames(services) };
+  });
+  /** A file that has changed gives its frames new keys. */
+  const reel = computed(() => {
+    const [project] = [doc.shown, media.revision];
+    return once(async () => new Reel(project, (await player()).services));
   });
 
-  const sceneOptions = (scale: number, isDraft: boolean): SceneOptions => ({
-    scale,
-    isDraft,
-    alsoPlan: inspection.value?.layerId ? [inspection.value.layerId] : [],
-  });
+  const markCached = throttle(async () => {
+    cachedRuns.value = (await player()).frames.cachedRuns(await reel.value(), cachedScale.value);
+  }, MARKING_MS);
 
-  /** `decodingMs` is how long it waited for its files, and undefined if it came from the cache. */
-  async function drawFrame(scale: number, isDraft: boolean): Promise<{ drawn: Drawn; decodingMs?: number }> {
-    const [wanted, number, began] = [content.value, playback.frame, performance.now()];
-    if (wanted !== cachedContent) cache.clear();
-    cachedContent = wanted;
-    const cached = cache.get(number);
-    if (cached && (isDraft || (!cached.isDraft && cached.scale === scale))) return { drawn: cached };
+  function qualityNow(): Quality {
+    if (playback.isPlaying) return 'passing';
+    return !isDragging.value || isResting ? 'full' : playback.isScrubbing ? 'passing' : 'draft';
+  }
 
-    const stalling = setInterval(playback.waitForPicture, STALL_MS);
-    const drawing = rendering.withScene(sceneOptions(scale, isDraft), (scene, gpu, frame) => {
-      const decodingMs = performance.now() - began;
-      const { picture, isMatte } = shownPicture(scene, wanted.project, wanted.inspection);
-      const drawn = { ...gpu.keep(picture), isMatte, frame, scale, isDraft, layouts: layoutsOf(scene) };
-      cache.set(number, drawn);
-      return { drawn, decodingMs };
-    });
-    return drawing.finally(() => clearInterval(stalling));
+  async function presentWithWipe(gpu: Gpu, drawn: Drawn, moment: Moment): Promise<void> {
+    if (viewer.wipe === undefined) return present(gpu, drawn, undefined);
+    const { scale, quality } = drawn;
+    const options = { scale, moment, isDraft: quality !== 'full', usesProxies: quality === 'passing' };
+    const project = withoutEffects(doc.shown, selection.ids);
+    await rendering.withScene({ ...options, project }, ({ picture }) => present(gpu, drawn, picture));
   }
 
   async function draw(): Promise<void> {
-    if (doc.isEmpty) cache.clear();
     if (doc.isEmpty || viewport.deviceSize.width === 0) return;
-    const { gpu } = await rendering.engine();
-    gpu.bakeValues(playback.isPlaying);
-    const began = performance.now();
-    const isDraft = playback.isPlaying || (isDragging.value && !isResting);
-    const pace = playback.isPlaying ? paces.playing : paces.dragging;
-    const shownScale = Math.min(1, viewport.zoom);
-    const scale = isDraft ? pace.draftScale(shownScale) : shownScale;
-    const { frame, moment, isPlaying } = playback;
-    const { drawn, decodingMs } = await drawFrame(scale, isDraft);
-    const before =
-      viewer.wipe === undefined
-        ? undefined
-        : await rendering.withScene(
-            { scale, isDraft, moment, project: withoutEffects(doc.shown, selection.ids) },
-            (scene) => gpu.keep(scene.picture),
-          );
-    try {
-      present(gpu, drawn, before?.picture);
-    } finally {
-      before?.release();
-    }
-    [layouts.value, shownFrame] = [drawn.layouts, frame];
+    const [{ frames, services }, current] = [await player(), await reel.value()];
+    const { gpu } = services.engine;
+    const { frame, moment, speed, isPlaying, transport } = playback;
+    const [began, quality] = [performance.now(), qualityNow()];
+    const pace = isPlaying ? paces.playing : paces.dragging;
+    const scale = quality === 'full' ? shownScale.value : pace.draftScale(shownScale.value);
+    gpu.bakeValues(isPlaying);
+    const stalling = setInterval(() => transport.waitForPicture(), STALL_MS);
+    const { drawn, plan, decodingMs } = await frames
+      .deliver(current, {
+        frame,
+        quality,
+        scale,
+        speed,
+        cachedScale: cachedScale.value,
+        inspection: inspection.value,
+        isWorthKeeping: !doc.isInGesture,
+      })
+      .finally(() => clearInterval(stalling));
+    await presentWithWipe(gpu, drawn, moment);
+    [shown, layouts.value, problems.value] = [drawn, layoutsOf(plan), drawn.problems];
 
     // In playback, the next frame is decoded and sent while this one is drawn.
     const earlier = finishing;
-    finishing = timeUntilFinished(gpu, began, { frame, scale: drawn.scale });
+    finishing = timeUntilFinished(gpu, began, frame, drawn);
     await (isPlaying ? earlier : finishing);
     const cost = decodingMs === undefined ? undefined : { decodingMs, totalMs: performance.now() - began };
     // Slowed playback keeps one resolution, or the frames that it caches would flicker between several.
-    if (isDraft && cost && !playback.isSlowed) {
+    if (quality !== 'full' && cost && !playback.isSlowed) {
       const allowedMs = isPlaying ? 1000 / playback.fps : GESTURE_FRAME_MS;
       // Only a frame that held up the next was too slow, but only its whole time shows whether there is room for more.
       void finishing.then((wholeMs) => pace.record(Math.max(cost.totalMs, Math.min(wholeMs, allowedMs)), allowedMs));
     }
-    if (isPlaying) playback.keepPaceWith({ frame, cost }, (number) => cache.get(number) !== undefined);
-    resolution.value = playback.isPlaying && drawn.isDraft ? (drawn.scale / scale) * pace.resolution : 1;
-    cachedRuns.value = cache.runs();
-    await scopes.measure(gpu, drawn.picture, drawn.frame, isDraft);
+    if (isPlaying)
+      transport.keepPaceWith({ frame, cost }, (later) => frames.isCached(current, later, cachedScale.value));
+    resolution.value = playback.isPlaying ? Math.min(1, drawn.scale / cachedScale.value) : 1;
+    markCached();
+    await scopes.measure(gpu, drawn.picture, drawn.frame, quality !== 'full');
   }
 
   /** The straight RGBA bytes that are on show at a point of the canvas. */
   async function readShown([x, y]: Point): Promise<Uint8Array | undefined> {
     const { gpu } = await rendering.engine();
-    const drawn = isSettled.value ? cache.get(shownFrame) : undefined;
-    if (!drawn) return undefined;
-    return gpu.readPixels(drawn.picture, {
-      x: Math.floor(x * drawn.scale),
-      y: Math.floor(y * drawn.scale),
+    if (!isSettled.value || !shown) return undefined;
+    return gpu.readPixels(shown.picture, {
+      x: Math.floor(x * shown.scale),
+      y: Math.floor(y * shown.scale),
       width: 1,
       height: 1,
     });
@@ -207,7 +181,7 @@ export const usePreview = defineStore('preview', () => {
   async function redraw(): Promise<void> {
     isSettled.value = false;
     await drawLatest();
-    isSettled.value = !playback.isPlaying && (!isDragging.value || isResting);
+    isSettled.value = qualityNow() === 'full';
   }
 
   function rest(): void {
@@ -217,7 +191,8 @@ export const usePreview = defineStore('preview', () => {
 
   watch(
     () => [
-      [content.value, playback.frame, playback.isPlaying, playback.isSlowed, isDragging.value, scopes.isOpen],
+      [reel.value, JSON.stringify(inspection.value), rendering.restorations],
+      [playback.frame, playback.isPlaying, playback.isSlowed, isDragging.value, scopes.isOpen],
       [viewport.toDevice, viewport.deviceSize, viewer.channel, viewer.backdrop],
       viewer.wipe !== undefined && [viewer.wipe, selection.ids],
     ],
@@ -230,5 +205,19 @@ export const usePreview = defineStore('preview', () => {
     { immediate: true },
   );
 
-  return { layouts, cachedRuns, resolution, isSettled, readShown };
+  watch(reel, () => (cachedRuns.value = []));
+  watch(
+    [reel, cachedScale, () => derived.clearings, () => !playback.isPlaying && !isDragging.value && playback.frame],
+    async ([open, scale, , frame], _, onCleanup) => {
+      if (frame === false || doc.isEmpty || !(scale > 0)) return;
+      const cancel = new AbortController();
+      onCleanup(() => cancel.abort());
+      // Whatever stops it here stops the viewer too, which says why.
+      await open()
+        .then((current) => current.prepare(frame, scale, cancel.signal, markCached))
+        .catch(noop);
+    },
+  );
+
+  return { layouts, problems, cachedRuns, resolution, isSettled, readShown };
 });

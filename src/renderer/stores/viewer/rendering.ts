@@ -11,10 +11,11 @@ import { scaledSize } from '../../engine/plan/compose';
 import type { Scene, SceneOptions } from '../../engine/scene';
 import { useDocument } from '../document/document';
 import { useMedia } from '../document/media';
+import { useDerived } from '../shell/derived';
 import { useNotices } from '../shell/notices';
 import { usePlayback } from '../timeline/playback';
 
-const MEMORY_BUDGET = 512 * 2 ** 20;
+const MEMORY_BUDGET = 768 * 2 ** 20;
 
 export type Gpu = Engine['gpu'];
 
@@ -41,7 +42,13 @@ export const useRendering = defineStore('rendering', () => {
     const { Engine } = await loadEngine();
     const onContextRestored = () => void restorations.value++;
     try {
-      return await Engine.create({ media: media.library, canvas, memoryBudget: MEMORY_BUDGET, onContextRestored });
+      return await Engine.create({
+        media: media.library,
+        derived: useDerived().proxies,
+        canvas,
+        memoryBudget: MEMORY_BUDGET,
+        onContextRestored,
+      });
     } catch (error) {
       if (error instanceof (await loadErrors()).NoWebGlError) await ask('editor:use-software-graphics');
       throw error;
