@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decode } from 'fast-png';
 import { fileLayer, readPng, writeProject } from '../support/command.js';
 import { ffmpeg } from '../support/ffmpeg.js';
 import { expectColor } from './support/editor.js';
@@ -46,9 +47,17 @@ async function passingColors(editor, share, points) {
   });
   await editor.page.mouse.move(x + 12 + (width - 24) * share, y + 10);
   await editor.page.mouse.down();
-  await expect.poll(() => editor.page.evaluate(() => window.pictures.at(-1)?.quality)).toBe('passing');
+  await expect
+    .poll(() => editor.page.evaluate(() => window.pictures.at(-1)))
+    .toMatchObject({ quality: 'passing', frame: Number(await ruler(editor).getAttribute('aria-valuenow')) });
+  // A clipped screenshot would move the page under the held pointer.
+  const screen = decode(await editor.page.screenshot());
   const colors = [];
-  for (const point of points) colors.push(await editor.colorAt(...point));
+  for (const point of points) {
+    const [across, down] = (await editor.onCanvas(...point)).map(Math.floor);
+    const start = (down * screen.width + across) * screen.channels;
+    colors.push([...screen.data.slice(start, start + 3)]);
+  }
   await editor.page.mouse.up();
   await editor.page.evaluate(() => (window.setTimeout = window.realTimeout));
   return colors;
@@ -77,6 +86,7 @@ test('frames are rendered ahead, outlive a restart and an edit elsewhere, and pl
   await editor.settled();
   await watchPictures(editor);
   await untilCached(editor);
+  await editor.node('Chroma Key').locator('.titles').hover();
   await editor.button('Collapse').click();
   await untilCached(editor);
   await editor.untilIdle();

@@ -90,7 +90,7 @@ test('a group turns about its contents, and its mask stays when the canvas is re
   expect(await centreOf(editor.grip('top-left'))).toEqual(corner);
   await editor.tab('Layer');
   await editor.set('Rotation', 90);
-  await showsAll(editor, [px(100, 25), RED], [px(105, 35), BLUE], [px(120, 0), BLUE]);
+  await showsAll(editor, [px(100, 25), RED], [px(105, 35), BLUE], [px(130, 0), BLUE]);
   await editor.press('ControlOrMeta+,');
   await editor.set('Width', 640);
   await editor.button('Done').click();
