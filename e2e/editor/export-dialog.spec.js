@@ -16,7 +16,10 @@ test('transparency reaches a WebM, a GIF, a WebP and a deep PNG, and a JPEG warn
   await editor.export('For the web, with transparency', at('out.webm'));
   await editor.export('Animated GIF', at('out.gif'));
   await editor.export('This frame', at('out.webp'), (dialog) => editor.button('WebP', dialog).click());
-  await editor.export('This frame', at('out.png'), turnOn('16 bits a channel'));
+  await editor.export('This frame', at('out.png'), async (dialog) => {
+    await editor.button('PNG', dialog).click();
+    await turnOn('16 bits a channel')(dialog);
+  });
   for (const name of ['out.webm', 'out.gif', 'out.webp', 'out.png']) {
     const picture = readPixels(at(name));
     expectColor(picture.at(160, 90), [...RED, 255], 5);
@@ -45,7 +48,7 @@ test('a sequence and a sprite sheet can stop where a trimmed clip ends', async (
   expect(frames).toHaveLength(4);
   frames.forEach((name, frame) => expectColor(readPixels(at(name)).at(10, 10), greyOfFrame(frame)));
 
-  await editor.export('Sprite sheet', at('sheet.png'), turnOn('Stop where the last clip ends'));
+  await editor.export('Sprite sheet', at('sheet.png'));
   const sheet = readPixels(at('sheet.png'));
   const cells = Object.values(JSON.parse(readFileSync(at('sheet.json'), 'utf8')).frames);
   expect(cells).toHaveLength(4);

@@ -18,7 +18,7 @@ export const PIPE = {
   output: 1,
   chromiumLog: 2,
   messages: 3,
-  /** Carries nothing. The app stops when it closes, which it also does when the launcher is killed. */
+  /** The launcher writes to it to stop the app. It closes only when the launcher is killed, which stops the app too. */
   lifeline: 4,
 } as const;
 

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { addAbortListener, once } from 'node:events';
-import type { Readable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { LAUNCHER_VARIABLE, PIPE, type MessageDestination } from './contract.ts';
 
 const KEPT_LOG_LENGTH = 8000;
@@ -47,7 +47,9 @@ export async function runApp(electron: string, args: string[], stop: AbortSignal
     log = (log + text).slice(-KEPT_LOG_LENGTH);
     if (process.env.KEYSTACK_DEBUG) process.stderr.write(text);
   });
-  using _stopping = addAbortListener(stop, () => app.stdio[PIPE.lifeline]?.destroy());
+  // The app may have ended by the time that it is told to.
+  const lifeline = (app.stdio[PIPE.lifeline] as Writable).on('error', () => undefined);
+  using _stopping = addAbortListener(stop, () => lifeline.write('stop'));
   app.on('exit', () => setTimeout(closePipes, LONGEST_DRAIN_MS).unref());
 
   await once(app, 'close');

@@ -19,25 +19,20 @@ const printerTo = (descriptor: number) => (text: string) => void attempt(() => w
 export const printOutput = printerTo(PIPE.output);
 export const printMessage = printerTo(hasLauncher ? PIPE.messages : 2);
 
+const lifeline = hasLauncher ? new Socket({ fd: PIPE.lifeline, readable: true, writable: false }) : undefined;
+
 /** Settles when the launcher is told to stop, or is killed. With no launcher it never does. */
-const launcherLeft = new Promise<void>((resolve) => {
-  if (!hasLauncher) return;
-  const lifeline = new Socket({ fd: PIPE.lifeline, readable: true, writable: false });
-  lifeline
-    .on('error', noop)
-    .on('close', () => resolve())
-    .resume();
+const launcherLeft = new Promise<unknown>((resolve) => {
+  lifeline?.on('error', noop).on('close', resolve).on('data', resolve);
 });
 
-const firstParent = process.ppid;
-
-/** Whether the launcher was killed. Windows gives an orphan no new parent, so there this stays false. */
-export const isOrphaned = (): boolean => hasLauncher && process.ppid !== firstParent;
+/** Whether the launcher was killed. */
+export const isOrphaned = (): boolean => lifeline?.destroyed ?? false;
 
 /** Settles on a signal or when the launcher leaves. Must follow `ready`, when Chromium installs handlers of its own. */
 export const stopRequest = (): Promise<void> =>
   new Promise((resolve) => {
-    void launcherLeft.then(resolve);
+    void launcherLeft.then(() => resolve());
     for (const signal of STOP_SIGNALS) {
       // Node takes a signal back only for its first listener.
       process.removeAllListeners(signal);
