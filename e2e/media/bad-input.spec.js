@@ -4,12 +4,12 @@ import { attempt, expect, test } from '../support/command.js';
 import { writeBytes, writeChart } from './chart.js';
 import { pngDeclaring } from './containers.js';
 
-async function expectRefusal(at, file, cause, { extension = 'png', env } = {}) {
+async function expectRefusal(at, file, cause, { extension = 'png', env, lines = 1 } = {}) {
   const { status, stderr } = await attempt(['apply', file, '-o', at(`out.${extension}`)], env);
   expect.soft(status, file).toBe(1);
   expect.soft(stderr).toContain(basename(file));
   expect.soft(stderr).toMatch(cause);
-  expect.soft(stderr.trim().split('\n'), 'one line, with no stack').toHaveLength(1);
+  expect.soft(stderr.trim().split('\n'), 'no stack').toHaveLength(lines);
   expect.soft(readdirSync(at('.')).filter((name) => name.includes('out.'))).toEqual([]);
 }
 
@@ -50,8 +50,13 @@ for (const [name, options] of Object.entries(CODECS)) {
   test(`${name}, damaged or cut short halfway, fails with the time`, async ({ at }) => {
     const bytes = readFileSync(writeChart(at(name), `${options} ${NOISY}`, { frames: 100 }));
     const holed = Buffer.from(bytes).fill(0, Math.round(bytes.length * 0.45), Math.round(bytes.length * 0.7));
-    await expectRefusal(at, writeBytes(at(`holed-${name}`), holed), /near [12]\.\d+ s/, { extension: 'mp4' });
-    await expectRefusal(at, firstPart(at(name), 0.5), /near [12]\.\d+ s/, { extension: 'mp4' });
+    // Matroska's holes are found beforehand, and passed over.
+    if (name.endsWith('mp4'))
+      await expectRefusal(at, writeBytes(at(`holed-${name}`), holed), /near [12]\.\d+ s/, { extension: 'mp4' });
+    await expectRefusal(at, firstPart(at(name), 0.5), /cut short at [12]\..*near [12]\.\d+ s/s, {
+      extension: 'mp4',
+      lines: 2,
+    });
   });
 }
 

@@ -45,6 +45,11 @@ export const LAYER_PARAMS = {
   }),
   volume: number({ label: 'Volume', help: 'Loudness.', initial: 1, min: 0, max: 2, accepts: [0, 16], unit: '%' }),
   muted: toggle({ label: 'Mute', help: 'Silences the layer.', initial: false }),
+  keepsPitch: toggle({
+    label: 'Keep pitch',
+    help: "Off, the pitch follows the layer's speed and that of its groups, as on a tape.",
+    initial: true,
+  }),
 };
 
 export const TRANSFORM_PARAMS = {

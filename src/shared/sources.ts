@@ -1,7 +1,7 @@
 // What the model knows of sources. Three kinds shape the project itself; any other only has parameters.
 import type { EffectCatalog } from './effect-spec';
 import type { Size } from './geometry';
-import { choice, toggle, type Params, type Stored } from './params';
+import { choice, numbers, toggle, type Params, type Stored } from './params';
 import type { Layer, MediaRef, Source } from './project';
 
 /** `defineSource` in src/shaders adds how it is drawn. */
@@ -41,6 +41,13 @@ export const FILE = {
       help: 'Overrides how transparency is stored.',
       options: { ...AS_FOUND, straight: 'Straight', premultiplied: 'Premultiplied', ignore: 'Ignore' },
       initial: 'auto',
+    }),
+    soundTracks: numbers({
+      label: 'Sound tracks',
+      help: 'The tracks that play, numbered from 1. With none listed, the file decides.',
+      initial: [],
+      stride: 1,
+      maxLength: 64,
     }),
   },
 } satisfies SourceSpec;

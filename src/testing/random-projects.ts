@@ -82,6 +82,7 @@ const fields = {
   visible: mostly(true, among(false), 9),
   solo: mostly(false, among(true), 40),
   muted: mostly(false, among(true), 9),
+  keepsPitch: mostly(true, among(false), 1),
   loop: mostly(false, among(true)),
   start: mostly(0, among(-0.4, 0.3, 0.737, 1), 1),
   in: mostly(0, among(0.2, 0.55)),
@@ -100,7 +101,12 @@ const fields = {
 };
 
 const leaf = fc.oneof(
-  { weight: 4, arbitrary: among(...Object.keys(FILES)).map((path): Source => createFileSource({ path })) },
+  {
+    weight: 4,
+    arbitrary: fc
+      .tuple(among(...Object.keys(FILES)), mostly([], among([1], [1, 2])))
+      .map(([path, soundTracks]): Source => ({ ...createFileSource({ path }), soundTracks }) as Source),
+  },
   animated(among('#e04020', '#2080e0c0')).map((color) => createSource(solid, { color, width: 44, height: 30 })),
   fc.constant(createSource(gradient)),
   fc.constant(createSource(ADJUSTMENT)),

@@ -14,7 +14,8 @@ const CONTAINERS = [
 /** The `file:` prefix keeps any name from being read as an option or a protocol. */
 const localFile = (path: string): string => `file:${path}`;
 
-export const inputArguments = (path: string): string[] => [
+export const inputArguments = (path: string, isSalvaged = false): string[] => [
+  ...(isSalvaged ? ['-fflags', '+discardcorrupt'] : []),
   ...['-protocol_whitelist', 'file', '-format_whitelist', CONTAINERS.join()],
   ...['-i', localFile(path)],
 ];

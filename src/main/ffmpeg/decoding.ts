@@ -26,20 +26,21 @@ class PageDecoders {
     onPageGone(page, () => this.decoders.keys().forEach((handle) => this.stop(handle)));
   }
 
-  async probe(path: string): Promise<ProbedClip> {
-    const clip = await probeClip(path);
+  async probe(path: string, isSalvaged: boolean): Promise<ProbedClip> {
+    const clip = await probeClip(path, isSalvaged);
     this.clips.set(path, clip);
     return clip;
   }
 
-  start(path: string, track: keyof ProbedClip, time: number): number {
-    const { picture, sound } = this.clips.get(path) ?? {};
+  start(path: string, track: number, time: number): number {
+    const { picture, sounds } = this.clips.get(path) ?? {};
+    const sound = sounds?.find(({ index }) => index === track);
     const stopper = new AbortController();
     const pieces =
-      track === 'picture'
-        ? picture && decodePictures(path, picture, time, stopper.signal)
+      track === picture?.index
+        ? decodePictures(path, picture, time, stopper.signal)
         : sound && decodeSound(path, sound, time, stopper.signal);
-    if (!pieces) throw new Error(`the file has no ${track}.`);
+    if (!pieces) throw new Error(`the file has no track ${track}.`);
     this.decoders.set(++this.lastHandle, { path, pieces, stopper });
     return this.lastHandle;
   }
@@ -62,9 +63,9 @@ const decodersOf = perPage((page) => new PageDecoders(page));
 
 export function setupFfmpegDecoding(): void {
   handle({
-    'ffmpeg:probe'(path, page) {
+    'ffmpeg:probe'({ path, isSalvaged }, page) {
       checkReadable(page, path);
-      return readSteadily(page, path, () => readFacts(path).then(() => decodersOf(page).probe(path)));
+      return readSteadily(page, path, () => readFacts(path).then(() => decodersOf(page).probe(path, isSalvaged)));
     },
     'ffmpeg:decode'({ path, track, time }, page) {
       checkReadable(page, path);

@@ -11,11 +11,16 @@ const LOG_TIMES = 'settb=1/1000000,showinfo=checksum=0';
 const LOGGED_TIME = /^\[Parsed_showinfo_\d+ @ \w+\] n: *\d+ pts: *(-?\d+)/;
 /** FFmpeg hides damage by repeating or guessing pixels, and only its log tells. */
 const LOGGED_DAMAGE =
-  /Error while decoding|Decoding error|corrupt decoded frame|Could not find ref|partial file|ended prematurely|EBML number/;
+  /Error while decoding|Decoding error|corrupt decoded frame|Could not find ref|partial file|ended prematurely|EBML number|Packet corrupt/;
 const SEEK_GROWTH = 6;
 
-const decodingArguments = (path: string, index: number, seek: readonly (string | number)[] = []) => [
-  ...['-nostdin', '-nostats', '-copyts', '-noautorotate', ...seek, ...inputArguments(path)],
+const decodingArguments = (
+  path: string,
+  index: number,
+  seek: readonly (string | number)[] = [],
+  isSalvaged = false,
+) => [
+  ...['-nostdin', '-nostats', '-copyts', '-noautorotate', ...seek, ...inputArguments(path, isSalvaged)],
   ...['-map', `0:${index}`, '-fps_mode', 'passthrough'],
 ];
 
@@ -35,12 +40,21 @@ export async function firstFrameTime(path: string, index: number): Promise<numbe
 
 /** Frames from `from` seconds on, or from a later key frame where the container seeks poorly. */
 async function* framesAfter(path: string, picture: ProbedPicture, from: number, signal: AbortSignal) {
-  const { index, width, height, raw, origin } = picture;
+  const { index, width, height, raw, origin, isSalvaged } = picture;
   const stamp = (origin + from).toFixed(6);
   const seek = from > 0 ? ['-noaccurate_seek', '-seek_timestamp', 1, '-ss', stamp] : [];
   const skipping = from > 0 ? [`select='st(0,max(ld(0),key))*gte(t,${stamp})'`] : [];
   const filters = [...skipping, LOG_TIMES, `scale=${width}:${height}`].join();
-  const args = [...decodingArguments(path, index, seek), '-vf', filters, '-pix_fmt', raw.name, '-f', 'rawvideo', '-'];
+  const args = [
+    ...decodingArguments(path, index, seek, isSalvaged),
+    '-vf',
+    filters,
+    '-pix_fmt',
+    raw.name,
+    '-f',
+    'rawvideo',
+    '-',
+  ];
 
   const times = new Channel<number>();
   let hasStarted = false;
@@ -49,7 +63,7 @@ async function* framesAfter(path: string, picture: ProbedPicture, from: number, 
     const time = loggedTime(line);
     if (time !== undefined) times.put(time - origin);
     // Frames before the first key frame are expected to fail.
-    else if (hasStarted && LOGGED_DAMAGE.test(line)) times.fail(new Error(line));
+    else if (hasStarted && !isSalvaged && LOGGED_DAMAGE.test(line)) times.fail(new Error(line));
     hasStarted ||= time !== undefined;
   });
   child.finished.then(

@@ -31,8 +31,8 @@ export async function openSource(media: MediaRef, file: Promise<MediaFile>): Pro
       const reader = source.openFrames();
       return { frameAt: (time, density) => naming(name, () => reader.frameAt(time, density)), close: closerOf(reader) };
     },
-    openSound() {
-      const reader = source.openSound();
+    openSound(tracks) {
+      const reader = source.openSound(tracks);
       return { read: (start, length) => naming(name, () => reader.read(start, length)), close: closerOf(reader) };
     },
     close() {

@@ -6,13 +6,23 @@ import type { PartRef } from '@/shared/project';
 
 export type * from '@/shaders/frames/types';
 
+export interface SoundTrackInfo {
+  readonly label: string;
+  /** It plays unless the artist chooses. */
+  readonly isUsual: boolean;
+}
+
 export interface MediaInfo {
   /** Short facts for the Source node, such as ['H.264', '10-bit']. */
   readonly format: readonly string[];
   /** Seconds of picture, or of sound where there is no picture. A still has none. */
   readonly duration?: number;
   readonly picture?: PictureInfo;
-  readonly sound?: { readonly sampleRate: number; readonly channels: number };
+  readonly sound?: {
+    readonly sampleRate: number;
+    readonly channels: number;
+    readonly tracks: readonly SoundTrackInfo[];
+  };
   /** What is wrong with a file that plays all the same. Each is a sentence to follow its name. */
   readonly warnings?: readonly string[];
 }
@@ -44,8 +54,8 @@ export interface MediaSource {
   readonly info: MediaInfo;
   /** Only for a source with a picture. */
   openFrames(): FrameReader;
-  /** Only for a source with sound. */
-  openSound(): SoundReader;
+  /** Only for a source with sound. `tracks` are numbered from 1. Without any that it has, the usual ones play. */
+  openSound(tracks?: readonly number[]): SoundReader;
   close(): void;
 }
 

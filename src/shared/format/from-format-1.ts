@@ -73,6 +73,13 @@ function keepMasksInPlace(adjustment: Fields, project: Fields): void {
   }
 }
 
+/** Pitch used to follow speed. */
+function letPitchFollowSpeed(retimed: Fields): void {
+  for (const layer of [retimed, ...layersIn(retimed.source)]) {
+    if (isPlainObject(layer.source) && layer.source.type === 'file') layer.keepsPitch ??= false;
+  }
+}
+
 export function projectFromFormat1(project: Fields): Fields {
   const layers = layersIn(project);
   const wires = layers
@@ -81,6 +88,7 @@ export function projectFromFormat1(project: Fields): Fields {
   const wired = new Set(objectsIn(wires).flatMap(({ layer }) => layer ?? []));
   for (const layer of layers) {
     moveCutsToLeads(layer);
+    if ((layer.speed ?? 1) !== 1) letPitchFollowSpeed(layer);
     // A matte's opacity counts now, and 0 was a way to keep one out of sight.
     if (layer.opacity === 0 && wired.has(layer.id as string)) Object.assign(layer, { opacity: 1, visible: false });
     const { source } = layer;

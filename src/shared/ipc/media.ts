@@ -17,6 +17,8 @@ interface ProbedTrack {
   /** The timestamp at which the clip starts. */
   readonly origin: number;
   readonly duration: number;
+  /** The file is known to be damaged, so decoding goes on past any fault. */
+  readonly isSalvaged: boolean;
 }
 
 export interface ProbedPicture extends ProbedTrack, Size {
@@ -29,14 +31,33 @@ export interface ProbedPicture extends ProbedTrack, Size {
   readonly isConstantRate: boolean;
 }
 
+/** Lower case is a surround speaker, and `e` takes the low frequencies. */
+export type Speaker = 'L' | 'R' | 'C' | 'e' | 'l' | 'r' | 'c';
+
+/** What a container says that a sound track is for. */
+export interface SoundRole {
+  readonly name?: string;
+  readonly language?: string;
+  readonly isDefault?: boolean;
+  /** A commentary, or a version for those who see or hear poorly. */
+  readonly isExtra?: boolean;
+  /** Of the tracks that share a number above 0, one plays. */
+  readonly alternateGroup?: number;
+  /** For a mono track that is one channel of a wider sound. */
+  readonly speaker?: Speaker;
+}
+
 export interface ProbedSound extends ProbedTrack {
   readonly sampleRate: number;
   readonly channels: number;
+  readonly role: SoundRole;
 }
 
 export interface ProbedClip {
   readonly picture?: ProbedPicture;
-  readonly sound?: ProbedSound;
+  readonly sounds: readonly ProbedSound[];
+  /** The numbers of sound tracks that FFmpeg cannot decode either, from 1. */
+  readonly unreadSounds: readonly number[];
 }
 
 /** A raw frame, or a run of interleaved floats. */
@@ -57,11 +78,9 @@ export const mediaRequests = {
   'sequence:list': request(pathSchema).giving<string[]>(),
   /** What a folder holds, or nothing for a file. The page may then read the files. */
   'folder:list': request(pathSchema).giving<FolderListing | undefined>(),
-  'ffmpeg:probe': request(pathSchema).giving<ProbedClip>(),
-  /** Starts on a track of a probed file, and gives the decoder's handle. */
-  'ffmpeg:decode': request(
-    z.object({ path: pathSchema, track: z.enum(['picture', 'sound']), time: z.number() }),
-  ).giving<number>(),
+  'ffmpeg:probe': request(z.object({ path: pathSchema, isSalvaged: z.boolean() })).giving<ProbedClip>(),
+  /** Starts on the track of a probed file that has an `index`, and gives the decoder's handle. */
+  'ffmpeg:decode': request(z.object({ path: pathSchema, track: z.int(), time: z.number() })).giving<number>(),
   /** Gives null at the end. */
   'ffmpeg:next': request(z.int()).giving<DecodedPiece | null>(),
   'ffmpeg:stop': request(z.int()).giving(),

@@ -21,6 +21,7 @@ import SourceControls from './SourceControls.vue';
 const PLACING = omit(TRANSFORM_PARAMS, ['anchor']);
 const BLENDING = pick(LAYER_PARAMS, ['opacity', 'blend', 'sampling']);
 const SOUND = pick(LAYER_PARAMS, ['volume', 'muted']);
+const FILE_SOUND = { ...SOUND, ...pick(LAYER_PARAMS, ['keepsPitch']) };
 
 const { layer } = defineProps<{ layer: Layer }>();
 const doc = useDocument();
@@ -69,7 +70,7 @@ function changeSpeed(speed: number): void {
     </template>
     <section v-if="isGroup(layer) || media.infoOf(layer)?.sound" aria-label="Sound">
       <h3 class="heading">Sound</h3>
-      <ParamList :holder="holders.layer" :params="SOUND" />
+      <ParamList :holder="holders.layer" :params="isGroup(layer) ? SOUND : FILE_SOUND" />
     </section>
     <section aria-label="Time">
       <h3 class="heading">Time</h3>

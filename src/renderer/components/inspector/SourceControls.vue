@@ -15,6 +15,7 @@ import { useLayers } from '../../stores/document/layers';
 import { useMedia } from '../../stores/document/media';
 import RateField from '../controls/RateField.vue';
 import ParamList from '../params/ParamList.vue';
+import SoundTracks from './SoundTracks.vue';
 
 const { layer } = defineProps<{ layer: Layer }>();
 const doc = useDocument();
@@ -81,4 +82,5 @@ const playAllFrames = () =>
     </div>
   </template>
   <ParamList :holder="holder" :params="params" />
+  <SoundTracks v-if="info?.sound?.tracks[1]" :holder="holder" :tracks="info.sound.tracks" />
 </template>

@@ -1,4 +1,4 @@
-import { mapValues, range } from 'es-toolkit';
+import { mapValues, range, sumBy } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { valueAt } from '@/shared/animation';
@@ -13,7 +13,7 @@ import { applyVariant } from '@/shared/variants';
 import { layersOnWire } from '@/shared/wiring';
 import { CANVAS, factsOf, FILES, projects } from '@/testing/random-projects';
 import { applyStep, steps } from '@/testing/structural-edits';
-import { SoundMixer } from '../../media/sound/mixer';
+import { voicesOf } from '../../media/sound/voices';
 import { SAMPLE_RATE } from '../../media/types';
 
 const RUNS = Number(process.env.EDIT_RUNS ?? 600);
@@ -92,25 +92,21 @@ function findDifference(a, b, path = '') {
     .find(Boolean);
 }
 
-/** Each file's samples count its own time, so that a slip in time or in volume shows. */
-const media = {
-  open: async ({ path }) => ({
-    info: FILES[path],
-    openSound: () => ({
-      read: async (start, length) => {
-        const side = Float32Array.from({ length }, (_, index) => 1 + (start + index) / SAMPLE_RATE);
-        return [side, side];
-      },
-      close() {},
-    }),
-  }),
-};
+const media = { open: async ({ path }) => ({ info: FILES[path] }) };
+
+/** A sum in which a slip in any voice's time, volume, fade, pitch or tracks shows. */
+function describeSound(voices, sample) {
+  return sumBy(voices, ({ from, to, origin, speed, layer, volumeAt, fadeAt }) => {
+    if (sample < from || sample >= to) return 0;
+    const [time, pitch] = [((sample - origin) * speed) / SAMPLE_RATE, layer.keepsPitch ? 1 : speed];
+    return volumeAt(sample) * fadeAt(sample) * (time + pitch + layer.source.soundTracks.length);
+  });
+}
 
 async function describeProject(project) {
   const frames = range(CANVAS.duration * CANVAS.fps);
-  const mixer = new SoundMixer(media);
-  const sound = [];
-  for (const frame of frames) sound.push((await mixer.mix(project, (frame * SAMPLE_RATE) / CANVAS.fps, 1))[0][0]);
+  const voices = await Array.fromAsync(voicesOf(project, media));
+  const sound = frames.map((frame) => describeSound(voices, (frame * SAMPLE_RATE) / CANVAS.fps));
   const looks = [project, ...project.variants.map((variant) => applyVariant(project, variant))];
   return { sound, looks: looks.map((look) => frames.map((frame) => describeFrame(look, frame))) };
 }

@@ -1,6 +1,6 @@
 // Clips through an FFmpeg process of main's, for what WebCodecs cannot decode.
 import { noop, range } from 'es-toolkit';
-import type { DecodedPiece, ProbedClip, ProbedPicture, ProbedSound } from '@/shared/ipc/media';
+import type { DecodedPiece, ProbedPicture, ProbedSound } from '@/shared/ipc/media';
 import { nearestRate } from '@/shared/time';
 import { ask } from '../../bridge';
 import { orientationOfMatrix } from '../orientation';
@@ -16,7 +16,7 @@ const LONGEST_STEP = 1;
 const DURATION_SLACK = 0.5;
 
 /** Asks for one piece ahead, so that FFmpeg works while the last is drawn. */
-function decode(path: string, track: keyof ProbedClip, time: number): AsyncIterator<DecodedPiece, void> {
+function decode(path: string, track: number, time: number): AsyncIterator<DecodedPiece, void> {
   const decoder = ask('ffmpeg:decode', { path, track, time });
   const askNext = () => {
     const piece = decoder.then((handle) => ask('ffmpeg:next', handle));
@@ -52,9 +52,9 @@ function pictureTrack(path: string, probed: ProbedPicture): PictureTrack {
     },
     orientation,
     duration,
-    promisedUntil: probed.isConstantRate ? duration - DURATION_SLACK - 1 / probed.fps : 0,
+    promisedUntil: probed.isConstantRate && !probed.isSalvaged ? duration - DURATION_SLACK - 1 / probed.fps : 0,
     framesFrom: (from) =>
-      mapStream(decode(path, 'picture', from), ({ time, bytes }) => ({
+      mapStream(decode(path, probed.index, from), ({ time, bytes }) => ({
         time,
         pixels: async () => viewPlanes(bytes, probed, raw, color),
         close: noop,
@@ -69,19 +69,27 @@ function separateChannels(bytes: Uint8Array<ArrayBuffer>, count: number): Float3
   return range(count).map((channel) => blank.map((_, index) => interleaved[index * count + channel]!));
 }
 
-const soundTrack = (path: string, { codec, sampleRate, channels, duration }: ProbedSound): SoundTrack => ({
-  facts: [codecName(codec)],
-  info: { sampleRate, channels },
+const soundTrack = (path: string, { index, codec, sampleRate, channels, role, duration }: ProbedSound): SoundTrack => ({
+  codec: codecName(codec),
+  sampleRate,
+  channels,
+  role,
   duration,
   blocksFrom: (from) =>
-    mapStream(decode(path, 'sound', from), ({ time, bytes }) => ({
+    mapStream(decode(path, index, from), ({ time, bytes }) => ({
       time,
       sampleRate,
       channels: separateChannels(bytes, channels),
     })),
 });
 
-export async function openFfmpegTracks(path: string): Promise<Omit<Tracks, 'close'>> {
-  const { picture, sound } = await ask('ffmpeg:probe', path);
-  return { picture: picture && pictureTrack(path, picture), sound: sound && soundTrack(path, sound) };
+/** With `isSalvaged`, the clip lasts as long as its data, and decoding goes on past damage. */
+export async function openFfmpegTracks(path: string, isSalvaged = false): Promise<Omit<Tracks, 'close'>> {
+  const { picture, sounds, unreadSounds } = await ask('ffmpeg:probe', { path, isSalvaged });
+  return {
+    picture: picture && pictureTrack(path, picture),
+    sounds: sounds.map((sound) => soundTrack(path, sound)),
+    wholeUntil: isSalvaged ? (picture ?? sounds[0])?.duration : undefined,
+    warnings: unreadSounds.map((number) => `sound track ${number} is empty or in an unknown format, and is left out.`),
+  };
 }

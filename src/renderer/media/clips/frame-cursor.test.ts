@@ -4,7 +4,7 @@ import { FrameCursor } from './frame-cursor';
 import type { PictureTrack } from './tracks';
 
 /** Each frame's width is its index. Every fourth is a key frame, and decoding stops after `decodable` frames. */
-function trackOf(times: number[], decodable = times.length) {
+function trackOf(times: number[], decodable = times.length, isLost = undefined) {
   const open = new Set<object>();
   const indexAt = (time: number) =>
     Math.max(
@@ -25,7 +25,7 @@ function trackOf(times: number[], decodable = times.length) {
       }
     },
   };
-  return { cursor: new FrameCursor(track as unknown as PictureTrack, 'clip'), open, indexAt };
+  return { cursor: new FrameCursor(track as unknown as PictureTrack, 'clip', isLost), open, indexAt };
 }
 
 test('any order of seeks at a variable rate gives the frame on display, and leaks none', async () => {
@@ -43,4 +43,11 @@ test('a clip that ends early fails with the time, and does not hold its last fra
   const { cursor } = trackOf([0, 1, 2, 3, 4, 5], 3);
   await cursor.frameAt(1);
   await expect(cursor.frameAt(3.5)).rejects.toThrow('damaged or cut short near 2.00 s');
+});
+
+test('a frame is held through a pause, but not through a hole', async () => {
+  const { cursor } = trackOf([0, 1, 1.1, 3, 3.1], undefined, async (time) => time > 1.1 && time < 3);
+  expect((await cursor.frameAt(0.9)).pixels).toEqual({ width: 0 });
+  await expect(cursor.frameAt(2)).rejects.toThrow('damaged or cut short near 1.10 s');
+  expect((await cursor.frameAt(3)).pixels).toEqual({ width: 3 });
 });

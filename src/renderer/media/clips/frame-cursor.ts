@@ -5,6 +5,8 @@ import { damagedAt, type DecodedFrame, type PictureTrack } from './tracks';
 
 /** Decoding on is always quicker than seeking, within this many seconds. */
 const SHORT_STEP = 0.25;
+/** A frame that is held for longer may stand for lost ones. */
+const LONG_HOLD = 0.2;
 
 /** Reads a clip with one running decoder, which restarts only on a step back or a long jump. */
 export class FrameCursor implements FrameReader {
@@ -20,6 +22,7 @@ export class FrameCursor implements FrameReader {
   constructor(
     private track: PictureTrack,
     private readonly sourceId: string,
+    private readonly isLost?: (time: number) => Promise<boolean>,
   ) {}
 
   async frameAt(wanted: number): Promise<Frame> {
@@ -30,6 +33,7 @@ export class FrameCursor implements FrameReader {
       while (this.upcoming && this.upcoming.time <= time) await this.advance();
       if (!this.current) throw new Error('No frame was decoded.');
       if (!this.upcoming && this.current.time < Math.min(time, track.promisedUntil)) throw new Error('Ended early.');
+      if (time > this.current.time + LONG_HOLD && (await this.isLost?.(time))) throw new Error('Frames are lost.');
       return await this.show(this.current);
     } catch (error) {
       const reached = this.current?.time ?? time;

@@ -25,7 +25,7 @@ export async function openNativePicture(
   track: InputVideoTrack,
   path: string,
   origin: number,
-  isCutShort: boolean,
+  keepsStatedLength: boolean,
 ): Promise<PictureTrack> {
   const coded = { width: await track.getCodedWidth(), height: await track.getCodedHeight() };
   const { num, den } = await track.getPixelAspectRatio();
@@ -37,7 +37,7 @@ export async function openNativePicture(
   const fps = nearestRate((await track.computeFrameRateMetrics()).bestGuessFrameRate || DEFAULT_RATE);
   const packets = new EncodedPacketSink(track);
   // A file that lost its end keeps its stated length, so that reaching the loss is an error and not an early end.
-  const statedEnd = isCutShort ? await track.getDurationFromMetadata() : null;
+  const statedEnd = keepsStatedLength ? await track.getDurationFromMetadata() : null;
   const lastTime = Math.max(await lastFrameTime(packets), (statedEnd ?? 0) - STATED_SLACK) - origin;
   const end = (await track.computeDuration()) - origin;
   const codec = (await track.getCodec())!;

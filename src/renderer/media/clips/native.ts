@@ -1,16 +1,17 @@
 // Clips through Mediabunny and WebCodecs.
-import { noop } from 'es-toolkit';
+import { filterAsync, mapAsync, noop } from 'es-toolkit';
 import { ADTS, CustomSource, FLAC, Input, MATROSKA, MP3, MP4, MPEG_TS, OGG, QTFF, WAVE, WEBM } from 'mediabunny';
 import { VideoSampleSink, type InputAudioTrack, type InputTrack, type InputVideoTrack } from 'mediabunny';
 import { rethrowInterruption } from '@/shared/errors';
 import { LimitError } from '@/shared/limits';
 import { tagAt } from '../bytes';
 import type { MediaFile } from '../file';
-import { readEditing } from './boxes';
-import { isCutShort } from './cut-short';
+import { readEditing } from './containers/boxes';
+import type { Survey } from './containers/types';
 import { openNativePicture } from './native-picture';
 import { openNativeSound } from './native-sound';
 import type { Tracks } from './tracks';
+import { wholeEndOf } from './whole-end';
 
 /** No playlists: they name other files. */
 const FORMATS = [MP4, QTFF, MATROSKA, WEBM, WAVE, OGG, FLAC, ADTS, MPEG_TS];
@@ -24,6 +25,8 @@ const EDIT_SLACK = 0.005;
 export interface NativeTracks extends Tracks {
   /** False when the file has a track that only FFmpeg could decode. */
   readonly isComplete: boolean;
+  /** It has the picture, and some of the sound, of a file that is known to have them. */
+  readonly isUsable: boolean;
 }
 
 async function isDecodable(track: InputTrack): Promise<boolean> {
@@ -47,33 +50,39 @@ async function soundOrigin(audio: InputAudioTrack, origin: number): Promise<numb
   return isDelayedTwice ? 0 : origin;
 }
 
-async function readTracks(input: Input, file: MediaFile): Promise<NativeTracks> {
+async function readTracks(input: Input, file: MediaFile, survey: Survey): Promise<NativeTracks> {
   const editing = await readEditing(file);
   if (editing.isComplex) throw new Error('Only FFmpeg follows more than one edit.');
-  const [video, audio] = [await input.getPrimaryVideoTrack(), await input.getPrimaryAudioTrack()];
-  const first = video ?? audio;
-  if (!first) throw new Error('The file has no tracks.');
+  const [video, audio] = [await input.getPrimaryVideoTrack(), await input.getAudioTracks()];
+  const leads = video ? [video] : audio;
+  if (!leads[0]) throw new Error('The file has no tracks.');
   // What an edit list or an encoder's delay hides has negative timestamps.
-  const origin = Math.max(0, await first.getFirstTimestamp());
+  const origin = Math.max(0, await input.getFirstTimestamp(leads));
   const picture =
     video && (await isVideoDecodable(video))
-      ? await openNativePicture(video, file.path, origin, await isCutShort(file))
+      ? await openNativePicture(video, file.path, origin, Boolean(survey.isCutShort && survey.statesLength))
       : undefined;
-  const sound =
-    audio && (await isDecodable(audio)) ? await openNativeSound(audio, await soundOrigin(audio, origin)) : undefined;
+  const sounds = await mapAsync(await filterAsync(audio, isDecodable), async (track) => {
+    const end = await (survey.isCutShort ? wholeEndOf(track) : track.computeDuration());
+    return openNativeSound(track, await soundOrigin(track, origin), end);
+  });
+  // Mediabunny does not list a track of a kind that it has never heard of.
+  const listsAll = (await input.getVideoTracks()).length + audio.length >= (survey.trackCount ?? 0);
   const length = editing.end - origin;
-  const trimmed = <Track extends { duration: number }>(track?: Track) =>
-    track && length > 0 && track.duration > length + EDIT_SLACK ? { ...track, duration: length } : track;
+  const trimmed = <Track extends { duration: number }>(track: Track) =>
+    length > 0 && track.duration > length + EDIT_SLACK ? { ...track, duration: length } : track;
   return {
-    picture: trimmed(picture),
-    sound: trimmed(sound),
-    isComplete: !!picture === !!video && !!sound === !!audio,
+    picture: picture && trimmed(picture),
+    sounds: sounds.map(trimmed),
+    wholeUntil: survey.isCutShort ? Math.max(0, (await wholeEndOf(leads[0])) - origin) : undefined,
+    isComplete: listsAll && !!picture === !!video && sounds.length === audio.length,
+    isUsable: (!!picture || (!video && listsAll)) && (sounds.length > 0 || audio.length === 0),
     close: () => input.dispose(),
   };
 }
 
 /** Gives no tracks for a file that Mediabunny cannot read. */
-export async function openNativeTracks(file: MediaFile): Promise<NativeTracks> {
+export async function openNativeTracks(file: MediaFile, survey: Survey): Promise<NativeTracks> {
   const source = new CustomSource({
     getSize: () => file.size,
     read: (start, end) => file.read(start, end - start),
@@ -85,11 +94,11 @@ export async function openNativeTracks(file: MediaFile): Promise<NativeTracks> {
   const mayBeMp3 = MP3_START.test(tagAt(await file.read(0, HEAD_BYTES), 0, HEAD_BYTES));
   const input = new Input({ source, formats: mayBeMp3 ? [...FORMATS, MP3] : FORMATS });
   try {
-    return await readTracks(input, file);
+    return await readTracks(input, file, survey);
   } catch (error) {
     input.dispose();
     rethrowInterruption(error);
     if (error instanceof LimitError) throw error;
-    return { isComplete: false, close: noop };
+    return { sounds: [], isComplete: false, isUsable: false, close: noop };
   }
 }

@@ -1,40 +1,74 @@
+import { once, uniq } from 'es-toolkit';
+import { Interruption, messageOf } from '@/shared/errors';
 import type { MediaFile } from '../file';
 import { createSourceId, createMediaSource } from '../source';
 import type { MediaSource } from '../types';
+import { describeSound, openTracksTogether } from './clip-sound';
+import { SEARCHED_BYTES, surveyContainer } from './containers/survey';
+import type { Survey } from './containers/types';
+import { damageWarnings } from './damage-warnings';
 import { openFfmpegTracks } from './ffmpeg';
 import { FrameCursor } from './frame-cursor';
 import { openNativeTracks } from './native';
-import { SoundCursor } from './sound-cursor';
-import type { Tracks } from './tracks';
+import { usualTracks } from './sound-layout';
+import type { SoundTrack, Tracks } from './tracks';
 
-/** FFmpeg supplies only the tracks that WebCodecs cannot. */
-async function openTracks(file: MediaFile): Promise<Tracks> {
-  const native = await openNativeTracks(file);
-  if (native.isComplete) return native;
+/** FFmpeg supplies what WebCodecs cannot, and reads on past holes. */
+async function openTracks(file: MediaFile, survey: Survey): Promise<Tracks> {
+  const native = await openNativeTracks(file, survey);
+  const hasHoles = Boolean(survey.holes?.length);
+  if (native.isComplete && !hasHoles) return native;
   try {
-    const { picture, sound } = await openFfmpegTracks(file.path);
-    const tracks = { picture: native.picture ?? picture, sound: native.sound ?? sound, close: native.close };
-    if (!tracks.picture && !tracks.sound) throw new Error('the file is damaged, or is not a picture, video or sound.');
-    return tracks;
+    const ffmpeg = await openFfmpegTracks(file.path, hasHoles || Boolean(survey.isCutShort && !survey.statesLength));
+    // FFmpeg's own decoders drop the alpha of a WebM.
+    const picture = !hasHoles || native.picture?.info.hasAlpha ? (native.picture ?? ffmpeg.picture) : ffmpeg.picture;
+    const sounds = hasHoles || ffmpeg.sounds.length > native.sounds.length ? ffmpeg.sounds : native.sounds;
+    if (!picture && sounds.length === 0) throw new Error('the file is damaged, or is not a picture, video or sound.');
+    return {
+      ...native,
+      picture,
+      sounds,
+      wholeUntil: native.wholeUntil ?? ffmpeg.wholeUntil,
+      warnings: ffmpeg.warnings,
+    };
   } catch (error) {
+    if (native.isUsable && !(error instanceof Interruption))
+      return { ...native, warnings: [`a part of the file cannot be read: ${messageOf(error)}`] };
     native.close();
     throw error;
   }
 }
 
+function withRoles(sounds: readonly SoundTrack[], { soundRoles }: Survey): readonly SoundTrack[] {
+  if (soundRoles?.length !== sounds.length) return sounds;
+  return sounds.map((track, index) => ({ ...track, role: { ...track.role, ...soundRoles[index] } }));
+}
+
+/** Whether a hole that `survey` did not reach holds a time. The whole file is searched when this is first asked. */
+function lateHoleTest(file: MediaFile, survey: Survey): (time: number) => Promise<boolean> {
+  const searchAll = once(() => surveyContainer(file, Infinity));
+  return async (time) =>
+    ((await searchAll()).holes ?? []).slice(survey.holes?.length).some(({ from, to }) => from <= time && time <= to);
+}
+
 /** Opens a video or a sound. */
 export async function openClip(file: MediaFile): Promise<MediaSource> {
-  const { picture, sound, close } = await openTracks(file);
+  const survey = await surveyContainer(file);
+  const tracks = await openTracks(file, survey);
+  const { picture, wholeUntil, warnings = [], close } = tracks;
+  const sounds = withRoles(tracks.sounds, survey);
+  const isLost = file.size > SEARCHED_BYTES ? lateHoleTest(file, survey) : undefined;
   const sourceId = createSourceId();
   return createMediaSource({
     info: {
-      format: [...(picture?.facts ?? []), ...(sound?.facts ?? [])],
-      duration: (picture ?? sound)?.duration,
+      format: [...(picture?.facts ?? []), ...uniq(sounds.map(({ codec }) => codec))],
+      duration: picture?.duration ?? Math.max(...usualTracks(sounds).map(({ duration }) => duration)),
       picture: picture?.info,
-      sound: sound?.info,
+      sound: describeSound(sounds),
+      warnings: [...damageWarnings(survey, wholeUntil), ...warnings],
     },
-    openFrames: picture && (() => new FrameCursor(picture, sourceId)),
-    openSound: sound && (() => new SoundCursor(sound)),
+    openFrames: picture && (() => new FrameCursor(picture, sourceId, isLost)),
+    openSound: sounds.length > 0 ? (numbers) => openTracksTogether(sounds, numbers) : undefined,
     close,
   });
 }

@@ -8,8 +8,8 @@ const LEAD_IN_SECONDS = 0.2;
 /** Kept behind the last read, for the overlap that resampling needs. */
 const HISTORY_SECONDS = 0.25;
 const LONGEST_SKIP_SECONDS = 2;
-/** Containers round timestamps. A block this close to the end of the last one follows it exactly. */
-const TIMESTAMP_JITTER = 0.004;
+/** Recorders stamp blocks unevenly. One this close to the end of the last follows it exactly. */
+const TIMESTAMP_JITTER = 0.015;
 
 interface PlacedBlock {
   readonly start: number;
@@ -28,7 +28,7 @@ export class SoundCursor implements SoundReader {
   private isClosed = false;
 
   constructor(private readonly track: SoundTrack) {
-    this.sampleRate = track.info.sampleRate;
+    this.sampleRate = track.sampleRate;
   }
 
   async read(start: number, length: number): Promise<Stereo> {
@@ -85,7 +85,7 @@ export class SoundCursor implements SoundReader {
     }
     const stamped = Math.round(block.time * this.sampleRate);
     const start = Math.abs(stamped - this.until) <= TIMESTAMP_JITTER * this.sampleRate ? this.until : stamped;
-    const samples = toStereo(block.channels);
+    const samples = toStereo(block.channels, this.track.role.speaker);
     this.blocks.push({ start, samples });
     this.until = start + samples[0].length;
   }

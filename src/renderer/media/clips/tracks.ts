@@ -1,9 +1,10 @@
 // What a decoder gives the clip readers. Times are seconds from the first displayed frame.
 import { Interruption } from '@/shared/errors';
 import type { Size } from '@/shared/geometry';
+import type { SoundRole } from '@/shared/ipc/media';
 import { checkPictureSize } from '@/shared/limits';
 import { displayedSize } from '../orientation';
-import type { Frame, MediaInfo, Orientation, PictureInfo } from '../types';
+import type { Frame, Orientation, PictureInfo } from '../types';
 import type { PlaneCopier } from './planes';
 
 /** For a clip too short to have a rate. */
@@ -40,8 +41,10 @@ export interface SoundBlock {
 }
 
 export interface SoundTrack {
-  readonly facts: readonly string[];
-  readonly info: NonNullable<MediaInfo['sound']>;
+  readonly codec: string;
+  readonly sampleRate: number;
+  readonly channels: number;
+  readonly role: SoundRole;
   readonly duration: number;
   /** Every block, from the one that holds `time` or a little before it. */
   blocksFrom(time: number): AsyncIterator<SoundBlock, void>;
@@ -49,7 +52,10 @@ export interface SoundTrack {
 
 export interface Tracks {
   readonly picture?: PictureTrack;
-  readonly sound?: SoundTrack;
+  readonly sounds: readonly SoundTrack[];
+  /** Where the data of a file that was cut short runs out. */
+  readonly wholeUntil?: number;
+  readonly warnings?: readonly string[];
   close(): void;
 }
 

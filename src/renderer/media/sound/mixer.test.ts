@@ -1,7 +1,7 @@
-import { noop } from 'es-toolkit';
+import { noop, range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { catalog } from '@/shaders/registry';
-import { readProject } from '@/shared/format/project-file';
+import { parseProject, readProject } from '@/shared/format/project-file';
 import { createMediaSource } from '../source';
 import { SAMPLE_RATE } from '../types';
 import { SoundMixer } from './mixer';
@@ -21,7 +21,7 @@ function toneSource(sampleRate: number, silent = 0, after = 0) {
       yield { time: first / sampleRate, sampleRate, channels };
     }
   }
-  const openSound = () => new SoundCursor({ facts: [], info, duration: 1, blocksFrom });
+  const openSound = () => new SoundCursor({ ...info, role: {}, duration: 1, blocksFrom });
   return createMediaSource({ info: { format: [], duration: 1, sound: info }, openSound, close: noop });
 }
 
@@ -47,8 +47,11 @@ test.each<[string, number, (time: number) => number, ...object[]]>([
   ['a centre channel is shared by both sides', 0.3, (t) => tone(t) * Math.SQRT1_2, layer('centre')],
   ['layers add', 0.3, (t) => 1.5 * tone(t), layer('mono'), layer('cd', { volume: 0.5 })],
   ['a layer starts on its sample', 1.95, (t) => (t < 2 ? 0 : tone(t - 2)), layer('mono', { start: 2 })],
-  ['a layer ends at its out point', 0.45, (t) => (t < 0.5 ? tone(t) : 0), layer('mono', { out: 0.5 })],
-  ['speed changes pitch', 0.2, (t) => tone(1.5 * t), layer('mono', { speed: 1.5 })],
+  ['a layer is whole until just before its out point', 0.395, tone, layer('mono', { out: 0.5 })],
+  ['a layer is silent from just after its out point', 0.505, () => 0, layer('mono', { out: 0.5 })],
+  ['a mix just under full scale is untouched', 0.3, (t) => 1.999 * tone(t), layer('mono', { volume: 1.999 })],
+  ['a loud mix is turned down, and keeps its shape', 0.3, (t) => 1.94 * tone(t), layer('mono', { volume: 5 })],
+  ['pitch may follow speed', 0.2, (t) => tone(1.5 * t), layer('mono', { speed: 1.5, keepsPitch: false })],
   ['a loop starts again', 2.95, (t) => tone(t % 1), layer('mono', { loop: true })],
   ['volume keys travel with the layer', 1.4, (t) => tone(t - 1) * (t - 1), layer('mono', { start: 1, volume: fade })],
   ['mute and hiding silence', 0.3, () => 0, layer('mono', { muted: true }), layer('cd', { visible: false })],
@@ -56,20 +59,74 @@ test.each<[string, number, (time: number) => number, ...object[]]>([
     'a group retimes its members',
     1.2,
     (t) => 0.5 * tone(2 * (t - 1) - 0.25),
-    group({ start: 1, speed: 2, volume: 0.5 }, layer('mono', { start: 0.25 })),
+    group({ start: 1, speed: 2, volume: 0.5 }, layer('mono', { start: 0.25, keepsPitch: false })),
   ],
 ])('%s', async (_title, time, expected, ...layers) => {
   expect(await errorAt(time, expected, ...layers)).toBeLessThan(0.001);
 });
 
-test('pieces mixed in any order join into the same sound', async () => {
-  const [project, pieces] = [projectOf(layer('cd')), mixer()];
-  const [whole] = await mixer().mix(project, 0, 40_000);
-  for (const start of [30_000, 0, 1000, 2000, 20_000, 500]) {
+const leftOf = async (seconds: number, ...layers: object[]) =>
+  (await mixer().mix(projectOf(...layers), 0, seconds * SAMPLE_RATE))[0];
+const largest = (values: Float32Array) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+const difference = (a: Float32Array, b: Float32Array) => largest(a.map((sample, at) => sample - b[at]!));
+
+/** The amplitude of one frequency, over 20 ms. */
+function levelOf(sound: Float32Array, hertz: number, start: number) {
+  const part = sound.subarray(start, start + 960);
+  const along = (wave) =>
+    part.reduce((sum, value, at) => sum + value * wave((2 * Math.PI * hertz * at) / SAMPLE_RATE), 0);
+  return Math.hypot(along(Math.sin), along(Math.cos)) / 480;
+}
+
+test.each([
+  ['resampled', { volume: fade }],
+  ['limited', { volume: { keys: [0, 1.9, 2, 2.01].map((time, at) => ({ time, value: [1, 3, 9, 1][at] })) } }],
+  ['sped up', { speed: 1.7 }],
+  ['slowed far down', { speed: 0.2 }],
+])('pieces of %s sound, mixed in any order, join into the same sound', async (_kind, fields) => {
+  const looping = layer('cd', { loop: true, ...fields });
+  const [project, pieces, whole] = [projectOf(looping), mixer(), await leftOf(5, looping)];
+  expect(largest(whole)).toBeLessThanOrEqual(1);
+  for (const start of [200_000, 95_501, 0, 1000, 2000, 99_000, 500]) {
     const [piece] = await pieces.mix(project, start, 1000);
     expect(piece).toHaveLength(1000);
-    expect(Math.max(...piece.map((sample, at) => Math.abs(sample - whole[start + at]!)))).toBeLessThan(1e-6);
+    expect(difference(piece, whole.subarray(start))).toBeLessThan(1e-6);
   }
+});
+
+test.each([0.3, 0.75, 1.5, 4])('at speed %d a tone keeps its pitch and a steady level', async (speed) => {
+  const sound = await leftOf(5, layer('mono', { speed, loop: true }));
+  const levels = range(24_000, 230_000, 480).map((start) => levelOf(sound, 443, start));
+  expect(Math.min(...levels)).toBeGreaterThan(0.44);
+  expect(Math.max(...levels)).toBeLessThan(0.56);
+});
+
+test.each([0.5, 2])('at speed %d a sound ends when its picture does', async (speed) => {
+  const sound = await leftOf(3, layer('mono', { speed, out: 3 }));
+  expect(Math.abs(sound.findLastIndex((sample) => sample > 0.25) / SAMPLE_RATE - 1 / speed)).toBeLessThan(0.025);
+});
+
+test.each([1, 1.5])('splitting and grouping change no sample at speed %d', async (speed) => {
+  const piece = (fields) => layer('mono', { loop: true, speed, ...fields });
+  const whole = await leftOf(3, piece({}));
+  const split = await leftOf(3, piece({ out: 0.7 }), piece({ in: 0.7, out: 0.701 }), piece({ in: 0.701 }));
+  expect(difference(whole, split)).toBeLessThan(1e-6);
+  expect(difference(whole, await leftOf(3, group({ speed: 0.7 }, piece({ speed: speed / 0.7 }))))).toBeLessThan(1e-6);
+});
+
+test('a jump cut from a crest to a trough is no steeper than the tone', async () => {
+  const cut = 100.25 / 443;
+  const start = -50.5 / 443;
+  const sound = await leftOf(0.5, layer('mono', { out: cut }), layer('mono', { start, in: cut - start }));
+  expect(difference(sound.subarray(1), sound)).toBeLessThan((1.05 * Math.PI * 443) / SAMPLE_RATE);
+});
+
+test('in a format 1 project, pitch still follows speed', async () => {
+  const project = parseProject(
+    JSON.stringify({ format: 'keystack', version: 1, layers: [group({ speed: 2 }, layer('mono'))] }),
+    catalog,
+  );
+  expect(levelOf((await mixer().mix(project, 4800, 960))[0], 886, 0)).toBeCloseTo(0.5, 1);
 });
 
 test('a project has sound only when some of it can be heard', async () => {
