@@ -1,5 +1,5 @@
 // Times the editor in its real window: node scripts/with-display.ts node bench/editor.ts
-import { mkdtempDisposableSync } from 'node:fs';
+import { existsSync, mkdtempDisposableSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -41,20 +41,21 @@ const report = (what: string, figure: string) => console.log(`| ${what} | ${figu
 
 /** Noisy, with sound, and a key frame every two seconds. */
 function writeClip(name: string, picture: string, fps: number): string {
+  if (existsSync(at(name))) return at(name);
   const inputs = ['-f', 'lavfi', '-i', `${picture},noise=alls=6:allf=t`, '-f', 'lavfi', '-i', 'sine'];
   ffmpeg([...inputs, ...`-t ${SECONDS} -g ${2 * fps} -preset veryfast -crf 22 -pix_fmt yuv420p`.split(' '), at(name)]);
   return at(name);
 }
 
 /** A keyed clip over another. */
-function keyedProject(height: number, fps: number) {
+function keyedProject(height: number, fps: number, effects: readonly Fields[] = KEYED) {
   const width = (height * 16) / 9;
   const [size, name] = [`${width}x${height}:${fps}`, `${height}p${fps}.mp4`];
   const subject = `testsrc2=${width / 3}x${(height * 20) / 27}:${fps}`;
   const screen = `color=0x2fa84a:${size}[a];${subject}[b];[a][b]overlay=W/4+W*t/96:H-h`;
   const layers = [
     fileLayer(writeClip(`street-${name}`, `testsrc2=${size}`, fps)),
-    fileLayer(writeClip(`talent-${name}`, screen, fps), { effects: KEYED }),
+    fileLayer(writeClip(`talent-${name}`, screen, fps), { effects }),
   ];
   return { width, height, fps, layers };
 }
@@ -109,6 +110,18 @@ async function dragLatency(editor: RunningEditor, grip: Locator | number[]): Pro
   return `${ms(percentile(times, 0.95))}, of which ${ms(percentile(ownTimes, 0.95))} in the page`;
 }
 
+/** Input keeps frames from being rendered ahead, so what follows is drawn as it plays. */
+const stayBusy = ({ page }: RunningEditor) =>
+  page.evaluate(() => void setInterval(() => window.dispatchEvent(new Event('wheel')), 50));
+
+/** Cached, and then after an edit that leaves only the proxies. */
+async function reportPlayback(editor: RunningEditor, job: string): Promise<void> {
+  report(`Playback of ${job}, cached`, await playback(editor));
+  await stayBusy(editor);
+  await editor.set('Hue', 40);
+  report('The same straight after an edit', await playback(editor));
+}
+
 async function playback(editor: RunningEditor): Promise<string> {
   await editor.press('Home', 'Space');
   await sleep(2000);
@@ -127,7 +140,11 @@ async function playback(editor: RunningEditor): Promise<string> {
   )}% size`;
 }
 
-async function withEditor(fields: Fields | undefined, work: (editor: RunningEditor, startMs: number) => Promise<void>) {
+async function withEditor(
+  fields: Fields | undefined,
+  work: (editor: RunningEditor, startMs: number, readyMs: number) => Promise<void>,
+) {
+  rmSync(at('profile'), { recursive: true, force: true });
   const paths = fields && [writeProject(at('bench.keystack'), { duration: SECONDS, ...fields })];
   const began = performance.now();
   const editor = await Editor.start({ profile: at('profile'), paths, size: [1440, 900] });
@@ -135,11 +152,25 @@ async function withEditor(fields: Fields | undefined, work: (editor: RunningEdit
   try {
     await editor.page.evaluate(watchPage);
     await editor.untilIdle();
-    await work(editor, startMs);
+    await work(editor, startMs, performance.now() - began);
   } finally {
     await editor.answer('Don’t Save');
     await editor.app.close();
   }
+}
+
+async function seeking(editor: RunningEditor): Promise<string> {
+  const [first, full]: [number[], number[]] = [[], []];
+  const { x, y, width } = (await editor.page.getByRole('slider', { name: 'Playhead' }).boundingBox())!;
+  for (const step of range(1, 22)) {
+    await editor.page.mouse.move(x + 14 + (width - 28) * ((step * 0.618) % 1), y + 10);
+    await editor.page.mouse.down();
+    first.push(await latency(editor));
+    await editor.page.mouse.up();
+    await editor.settled();
+    full.push(await editor.page.evaluate(() => window.seen.pictures.at(-1)!.end - window.seen.inputAt));
+  }
+  return `${ms(percentile(first, 0.5))} to a picture, ${ms(percentile(full, 0.5))} to full quality`;
 }
 
 console.log('| Editor | Measured |\n| --- | --- |');
@@ -148,38 +179,35 @@ await withEditor(undefined, async (editor, startMs) => {
   await editor.drop([keyed.layers[1].source.path]);
   report('Drop to first picture', ms(await latency(editor)));
   await editor.untilIdle();
-  const seeks = [];
-  const { x, y, width } = (await editor.page.getByRole('slider', { name: 'Playhead' }).boundingBox())!;
-  for (const step of range(1, 22)) {
-    await editor.page.mouse.click(x + 14 + (width - 28) * ((step * 0.618) % 1), y + 10);
-    seeks.push(await latency(editor));
-    await editor.settled();
-  }
-  report('Seek in a 1080p clip, median', ms(percentile(seeks, 0.5)));
+  report('Seek in a 1080p clip, median', await seeking(editor));
 });
 
 await withEditor(keyed, async (editor) => {
+  await editor.untilIdle();
+  report('Idle, share of one core', `${(100 * (await editor.cpuShare(IDLE_SECONDS))).toFixed(1)}%`);
+  await reportPlayback(editor, 'a keyed 1080p30 clip over a clip');
+  report('Seek straight after an edit, median', await seeking(editor));
   report(
     'Slider move to new picture, 95th percentile',
     await dragLatency(editor, editor.page.getByRole('slider', { name: 'Threshold' })),
   );
-  report('Playback of a keyed clip over a clip, with sound', await playback(editor));
-  await editor.set('Hue', 40);
   await editor.button('Scopes').click();
-  report('The same with scopes', await playback(editor));
-  await editor.button('Scopes').click();
-  await editor.untilIdle();
-  report('Idle, share of one core', `${(100 * (await editor.cpuShare(IDLE_SECONDS))).toFixed(1)}%`);
+  report('Playback with scopes, straight after an edit', await playback(editor));
 });
 
 for (const [height, fps] of [
   [1080, 60],
   [2160, 30],
 ] as const) {
-  await withEditor(keyedProject(height, fps), async (editor) =>
-    report(`Playback at ${height}p${fps}`, await playback(editor)),
-  );
+  await withEditor(keyedProject(height, fps), async (editor, _, readyMs) => {
+    report(`Making proxies and cached frames for ${SECONDS} s of ${height}p${fps}`, `${Math.round(readyMs / 1000)} s`);
+    await reportPlayback(editor, `${height}p${fps}`);
+  });
 }
+
+await withEditor(keyedProject(1080, 30, [{ type: 'screen-key' }, KEYED[2]!]), (editor) =>
+  reportPlayback(editor, '1080p30 with Screen Key'),
+);
 
 const tile = (index: number) => ({
   source: { type: 'solid', color: '#c04030', width: 80, height: 80 },

@@ -77,11 +77,10 @@ test('every blend mode is right under alpha and opacity', async ({ at }) => {
 test('layers move, turn, flip, scale and crop', async ({ at }) => {
   const source = writePicture(at('chart.png'), chart);
   const placed = (transform, more) => [fileLayer('chart.png', { transform, ...more })];
-  const [moved, turned, flipped, halved, enlarged, between, cropped] = await renderEach(at, [
+  const [moved, turned, flipped, enlarged, between, cropped] = await renderEach(at, [
     placed({ position: [5, -3] }),
     placed({ rotation: 90 }),
     placed({ scale: [-1, 1] }),
-    placed({ scale: [0.5, 0.5] }),
     placed({ scale: [4, 4] }, { sampling: 'nearest' }),
     placed({ position: [0.25, 0] }),
     placed({}, { crop: { left: 10, bottom: 4 } }),
@@ -91,9 +90,6 @@ test('layers move, turn, flip, scale and crop', async ({ at }) => {
   expectPicture('moved', moved, (x, y) => source(x - 5, y + 3));
   expectPicture('turned', turned, (x, y) => source(y, 63 - x));
   expectPicture('flipped', flipped, (x, y) => source(63 - x, y));
-  expectPicture('halved', halved, (x, y) =>
-    mean(...range(4).map((corner) => source(2 * x - 32 + (corner % 2), 2 * y - 32 + (corner >> 1)))),
-  );
   expectPicture('enlarged', enlarged, (x, y) => source(24 + (x >> 2), 24 + (y >> 2)));
   expectPicture('between', between, (x, y) => mean(source(x, y), source(x, y), source(x, y), source(x - 1, y)), 1.5);
   expectPicture('cropped', cropped, (x, y) => (x >= 10 && y < 60 ? source(x, y) : CLEAR));

@@ -26,3 +26,6 @@ export function planeSizes({ width, height }: Size, { chroma, hasAlpha }: RawLay
 
 export const rawFrameBytes = (size: Size, layout: RawLayout): number =>
   sumBy(planeSizes(size, layout), ({ width, height }) => width * height) * Math.ceil(layout.bitDepth / 8);
+
+/** Of an interlaced frame: its even rows, or its odd ones. */
+export type Field = 'top' | 'bottom';

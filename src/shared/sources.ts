@@ -36,6 +36,12 @@ export const FILE = {
       options: { ...AS_FOUND, limited: 'Limited', full: 'Full' },
       initial: 'auto',
     }),
+    fields: choice({
+      label: 'Fields',
+      help: 'Overrides whether the video is interlaced, and which field comes first.',
+      options: { ...AS_FOUND, progressive: 'Progressive', top: 'Top first', bottom: 'Bottom first' },
+      initial: 'auto',
+    }),
     alpha: choice({
       label: 'Alpha',
       help: 'Overrides how transparency is stored.',

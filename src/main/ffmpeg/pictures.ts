@@ -1,7 +1,7 @@
 // Decodes a video stream to raw frames, with each frame's own timestamp.
 import { rethrowInterruption } from '@/shared/errors';
 import type { DecodedPiece, ProbedPicture } from '@/shared/ipc/media';
-import { rawFrameBytes } from '@/shared/raw-frames';
+import { rawFrameBytes, type Field } from '@/shared/raw-frames';
 import { Channel } from './channel';
 import { Child, inputArguments } from './child';
 
@@ -12,6 +12,7 @@ const LOGGED_TIME = /^\[Parsed_showinfo_\d+ @ \w+\] n: *\d+ pts: *(-?\d+)/;
 /** FFmpeg hides damage by repeating or guessing pixels, and only its log tells. */
 const LOGGED_DAMAGE =
   /Error while decoding|Decoding error|corrupt decoded frame|Could not find ref|partial file|ended prematurely|EBML number|Packet corrupt/;
+const LOGGED_FIELDS: Record<string, Field> = { T: 'top', B: 'bottom' };
 const SEEK_GROWTH = 6;
 
 const decodingArguments = (
@@ -29,13 +30,15 @@ function loggedTime(line: string): number | undefined {
   return stamp === undefined ? undefined : Number(stamp) / MICROSECONDS;
 }
 
-/** Containers do not agree on this, and AVI does not store it, so the first frame is decoded to see. */
-export async function firstFrameTime(path: string, index: number): Promise<number> {
-  let first: number | undefined;
+/** Containers do not agree on its time or its fields, and AVI stores neither, so the first frame is decoded to see. */
+export async function firstFrame(path: string, index: number): Promise<{ time: number; firstField?: Field }> {
+  let first: string | undefined;
   const args = [...decodingArguments(path, index), '-vf', LOG_TIMES, '-frames:v', 1, '-f', 'null', '-'];
-  await new Child('ffmpeg', args, (line) => void (first ??= loggedTime(line))).output().catch(rethrowInterruption);
+  await new Child('ffmpeg', args, (line) => void (first ??= LOGGED_TIME.test(line) ? line : undefined))
+    .output()
+    .catch(rethrowInterruption);
   if (first === undefined) throw new Error('the video is damaged: none of its frames can be decoded.');
-  return first;
+  return { time: loggedTime(first)!, firstField: LOGGED_FIELDS[/ i:(\w) /.exec(first)?.[1] ?? ''] };
 }
 
 /** Frames from `from` seconds on, or from a later key frame where the container seeks poorly. */

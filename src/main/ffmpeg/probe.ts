@@ -4,7 +4,7 @@ import type { ProbedClip, ProbedPicture, ProbedSound, Speaker } from '@/shared/i
 import { checkPictureSize } from '@/shared/limits';
 import { rateValue, type Rate } from '@/shared/time';
 import { Child, inputArguments } from './child';
-import { firstFrameTime } from './pictures';
+import { firstFrame } from './pictures';
 import { rawFormatFor } from './raw-formats';
 
 interface Stream {
@@ -22,6 +22,7 @@ interface Stream {
   readonly color_space?: string;
   readonly color_range?: string;
   readonly color_transfer?: string;
+  readonly color_primaries?: string;
   readonly avg_frame_rate: Rate;
   readonly r_frame_rate: Rate;
   readonly side_data_list?: readonly { readonly displaymatrix?: string }[];
@@ -96,7 +97,7 @@ async function probePicture(file: ProbedFile, stream: Stream): Promise<ProbedPic
   checkPictureSize(width, height);
   if (!pixelFormat || !width || !height) throw new Error('FFmpeg has no decoder for the video.');
   const raw = rawFormatFor(pixelFormat);
-  const origin = await firstFrameTime(file.path, index);
+  const { time: origin, firstField } = await firstFrame(file.path, index);
   const [average, base] = [rateValue(stream.avg_frame_rate), rateValue(stream.r_frame_rate)];
   const isConstantRate = Math.abs(average - base) < 0.01;
   return {
@@ -107,10 +108,16 @@ async function probePicture(file: ProbedFile, stream: Stream): Promise<ProbedPic
     raw,
     pixelAspect: rateValue((stream.sample_aspect_ratio?.replace(':', '/') ?? 1) as Rate) || 1,
     matrix: matrixOf(stream),
-    tags: { matrix: stream.color_space, transfer: stream.color_transfer, fullRange: stream.color_range === 'pc' },
+    tags: {
+      matrix: stream.color_space,
+      transfer: stream.color_transfer,
+      primaries: stream.color_primaries,
+      fullRange: stream.color_range === 'pc',
+    },
     // Phones drift around their nominal rate, which is the base; a base far above the average counts fields.
     fps: base < average * 1.5 || !average ? base : average,
     isConstantRate,
+    firstField,
     origin,
     duration: (await endOf(file, stream, origin)) - origin,
     isSalvaged: file.isSalvaged,

@@ -1,5 +1,5 @@
 // Gives effects the pictures that they find their settings from.
-import { range } from 'es-toolkit';
+import { range, takeWhile } from 'es-toolkit';
 import type { Pixels, SampleOptions, Samplers } from '@/shaders/core/effect';
 import type { Picture } from '@/shaders/core/picture';
 import { clockOf, toTimelineTime } from '@/shared/edits/timing';
@@ -43,6 +43,13 @@ async function spreadMoments(engine: Renderer, project: Project, layerId: Id, co
   );
 }
 
+/** A fault in the node itself, or after it, does not change what it is given. */
+function checkLeadsTo({ layers }: Scene, layerId: Id, nodeId: Id): void {
+  const before = takeWhile([...layers.get(layerId)!.nodes], ([id]) => id !== nodeId).map(([, node]) => node);
+  const problem = [...layers.values(), ...before].find((each) => each.problem)?.problem;
+  if (problem) throw new Error(problem);
+}
+
 /** With a `moment`, `sample` takes only that one. `inspect` measures the whole shot all the same. */
 export function samplersFor(engine: Renderer, project: Project, layerId: Id, nodeId: Id, moment?: Moment): Samplers {
   async function pick<Name extends string>(
@@ -56,8 +63,9 @@ export function samplersFor(engine: Renderer, project: Project, layerId: Id, nod
       await engine.renderFrame(
         project,
         each,
-        { alsoPlan: [layerId], plansOnlyThose: what !== 'below' },
+        { alsoPlan: [layerId], plansOnlyThose: what !== 'below', toleratesProblems: true },
         async (scene) => {
+          checkLeadsTo(scene, layerId, nodeId);
           const layer = scene.layers.get(layerId)!;
           const { input } = layer.nodes.get(what === 'source' ? SOURCE_NODE : nodeId)!;
           if (isEmpty(input.rect)) return;

@@ -24,5 +24,5 @@ export function thumbnailOf(picture: Picture, box: Size, part = picture.rect): P
   if (isEmpty(part)) return picture;
   const { width, height } = fittedSize(part, box);
   const picked = stretchedTo(picture, part, { width: width * OVERSAMPLING, height: height * OVERSAMPLING }, 'nearest');
-  return transform(picked, scaling(1 / OVERSAMPLING));
+  return transform(picked, scaling(1 / OVERSAMPLING), 'quick');
 }

@@ -1,5 +1,5 @@
 import type { EffectSpec } from '@/shared/effect-spec';
-import type { Matrix, Size } from '@/shared/geometry';
+import type { Matrix, Rect, Size } from '@/shared/geometry';
 import type { Params, Values } from '@/shared/params';
 import type { Bindings, Picture } from './picture';
 
@@ -20,8 +20,8 @@ export interface EffectContext<P extends Params = Params, Asset = unknown> {
   readonly toPicture: Matrix;
   /** The size of the layer's source, in layer pixels. */
   readonly size: Size;
-  /** The input is everything beneath the layer, so it has no edge of its own. */
-  readonly isAdjustment: boolean;
+  /** The bounds of the project's canvas, in picture pixels. */
+  readonly frame: Rect;
   /** Seconds of the layer's source, which no trim or change of speed moves. */
   readonly time: number;
   /** The layers beneath this one, as they lie behind it. */
@@ -94,6 +94,8 @@ export interface PixelEffect<P extends Params = Params, Asset = unknown> extends
    * gets its value: a colour as vec3, a toggle as bool, a choice as its int index.
    */
   readonly glsl: string;
+  /** It is given video's values above white, to bring back or to pass on. Any other gets them clipped. */
+  readonly takesHighlights?: boolean;
   /** It singles out exact colours, which would fall between the entries of a LUT. */
   readonly matchesExactColors?: boolean;
   /** Values for any other uniforms and textures that the GLSL declares. */

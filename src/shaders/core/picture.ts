@@ -1,4 +1,5 @@
 // A picture is a recipe, not pixels: a small graph of GLSL kernels that the engine fuses and draws on demand.
+import { sumBy } from 'es-toolkit';
 import QuickLru from 'quick-lru';
 import { contains, isEmpty, type Rect, type Size } from '@/shared/geometry';
 import type { AlphaForm, Kernel } from './kernel';
@@ -28,6 +29,8 @@ export interface KernelPicture extends PictureBase {
   readonly kernel: Kernel;
   /** A value for each uniform, input and texture that the kernel declares. */
   readonly bindings: Bindings;
+  /** The kernels that give one pixel: its own, and those of its inputs. */
+  readonly kernelCount: number;
   /**
    * A quicker form for a pass that writes 4:2:0 video. Its kernel may use `block`, the index of the block of 4 by 2
    * pixels being written, and `inBlock`, the place of `p` in it, which is known when the shader is compiled. If it
@@ -68,6 +71,8 @@ function keyOf({ x, y, width, height }: Rect, recipe: string): number {
   return keysByRecipe.get(text)!;
 }
 
+const kernelCountOf = (picture: Picture) => (picture.kind === 'kernel' ? picture.kernelCount : 0);
+
 /** The picture that a kernel gives over a rectangle. Bindings that it does not declare are ignored. */
 export function draw(kernel: Kernel, rect: Rect, bindings: Bindings = {}, isOpaque = false): Picture {
   if (isEmpty(rect)) return EMPTY;
@@ -77,7 +82,8 @@ export function draw(kernel: Kernel, rect: Rect, bindings: Bindings = {}, isOpaq
     if (value === undefined) throw new Error(`A kernel was given no value for ${name}.`);
     recipe += ` ${isPicture(value) ? value.key : value}`;
   }
-  return { kind: 'kernel', key: keyOf(rect, recipe), rect, isOpaque, kernel, bindings };
+  const kernelCount = 1 + sumBy(kernel.inputs, (name) => kernelCountOf(bindings[name] as Picture));
+  return { kind: 'kernel', key: keyOf(rect, recipe), rect, isOpaque, kernel, bindings, kernelCount };
 }
 
 /** Gives a kernel's picture a form for blocks. The key tells both, since one picture may be given different forms. */
@@ -100,6 +106,13 @@ export const EMPTY: Picture = stack([], { x: 0, y: 0, width: 0, height: 0 });
 /** The same picture, drawn once into a texture and not fused into whatever reads it. */
 export const drawnOnce = (picture: Picture): Picture =>
   picture.kind === 'kernel' ? stack([picture], picture.rect, picture.isOpaque) : picture;
+
+/** Up to this many kernels are cheaper to compute twice than to store and read back. */
+export const MOST_REPEATED_KERNELS = 3;
+
+/** For a picture that several passes read, each of which would otherwise compute all of it again. */
+export const shared = (picture: Picture): Picture =>
+  kernelCountOf(picture) > MOST_REPEATED_KERNELS ? drawnOnce(picture) : picture;
 
 /** Drawn once and rounded to bytes from 0 to 1, which a software driver filters three times as fast as half floats. */
 export function drawnInBytes(picture: Picture): Picture {

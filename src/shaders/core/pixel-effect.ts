@@ -28,7 +28,8 @@ const kernels = new WeakMap<PixelEffect, Kernel>();
 
 export function kernelOf(record: PixelEffect): Kernel {
   if (!kernels.has(record)) {
-    const glsl = `input source;\n${record.glsl}\nvec4 pixel(ivec2 p) { return apply(source(p)); }`;
+    const color = record.takesHighlights ? 'source(p)' : 'min(source(p), 1.0)';
+    const glsl = `input source;\n${record.glsl}\nvec4 pixel(ivec2 p) { return apply(${color}); }`;
     kernels.set(record, defineKernel('straight', glsl));
   }
   return kernels.get(record)!;

@@ -16,8 +16,8 @@ export interface DrawingContext<P extends Params = Params> extends SourceContext
   readonly size: Size;
   /** Picture pixels for each layer pixel. */
   readonly density: number;
-  /** It is shown at half its size or less, and not as pixel art. */
-  readonly isShrunk: boolean;
+  /** Output pixels for each layer pixel, to a thousandth. Pixel art counts as 1, since it is never averaged. */
+  readonly shownAt: number;
   /** Seconds into its file. */
   readonly time: number;
 }
@@ -34,7 +34,7 @@ export interface SourceRecord<P extends Params = Params> extends SourceSpec<P> {
   size?(context: SourceContext<P>): Size;
   /** True if it can be drawn finer than its size. */
   isVector?(context: SourceContext<P>): boolean;
-  /** The times in its file of the frames that `draw` needs, in order. */
+  /** The times in its file of the frames that `draw` needs. */
   ask?(context: DrawingContext<P>): readonly number[];
   /** A group and an adjustment have none, since their source is other layers. */
   draw?(context: DrawingContext<P>, frames: readonly Frame[]): Drawn;

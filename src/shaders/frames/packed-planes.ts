@@ -1,10 +1,14 @@
 // 8-bit 4:2:0 planes with several samples in each texel, since a software driver spends most of its time fetching.
 import { defineKernel } from '../core/kernel';
 import { draw, fromUpload, type Bindings } from '../core/picture';
+import headroomGlsl from './headroom.glsl?raw';
 import yuvBlocksGlsl from './yuv-blocks.glsl?raw';
 import yuvHalfBlocksGlsl from './yuv-half-blocks.glsl?raw';
 import { rectOf } from '@/shared/geometry';
 import type { YuvPixels } from './types';
+
+const FULL_SIZE = headroomGlsl + yuvBlocksGlsl;
+const HALF_SIZE = headroomGlsl + yuvHalfBlocksGlsl;
 
 type Planes = YuvPixels['planes'];
 
@@ -15,7 +19,7 @@ function packed(id: string, planes: Planes, index: 0 | 1 | 2, channels: 2 | 4) {
 
 export function fullSizeBlocks(id: string, planes: Planes, conversion: Bindings) {
   const lumaQuads = packed(id, planes, 0, 4);
-  return draw(defineKernel('straight', yuvBlocksGlsl), rectOf(planes[0]), {
+  return draw(defineKernel('straight', FULL_SIZE), rectOf(planes[0]), {
     ...conversion,
     lumaQuads,
     bluePairs: packed(id, planes, 1, 2),
@@ -25,7 +29,7 @@ export function fullSizeBlocks(id: string, planes: Planes, conversion: Bindings)
 }
 
 export const halfSizeBlocks = (id: string, planes: Planes, conversion: Bindings) =>
-  draw(defineKernel('straight', yuvHalfBlocksGlsl), rectOf(planes[1]), {
+  draw(defineKernel('straight', HALF_SIZE), rectOf(planes[1]), {
     ...conversion,
     lumaQuads: packed(id, planes, 0, 4),
     blueQuads: packed(id, planes, 1, 4),

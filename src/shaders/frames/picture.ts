@@ -1,21 +1,28 @@
-// Decoded pixels as a picture: colour, alpha, orientation and pixel aspect.
-import { defineKernel, type AlphaForm } from '../core/kernel';
-import { BLOCK, draw, drawnOnce, EMPTY, fromUpload, withBlockForm, type Picture } from '../core/picture';
-import { transform } from '../operations/transform';
-import rgbaGlsl from './rgba.glsl?raw';
-import toneMapGlsl from './tone-map.glsl?raw';
-import { yuvToRgb } from './yuv';
-import yuvGlsl from './yuv.glsl?raw';
+// Decoded pixels as a picture: fields, colour, alpha, orientation and pixel aspect.
 import { chain, IDENTITY, mapRect, rectOf, rotation, scaling, translation, type Size } from '@/shared/geometry';
 import { initialValues, type Values } from '@/shared/params';
 import { FILE } from '@/shared/sources';
-import type { Frame, ImagePixels, RgbaPixels, VideoColor, YuvPixels } from './types';
+import { defineKernel } from '../core/kernel';
+import { BLOCK, draw, drawnOnce, EMPTY, fromUpload, withBlockForm, type Picture } from '../core/picture';
+import { transform } from '../operations/transform';
+import { deinterlaced, type FieldOfFrame } from './fields';
+import headroomGlsl from './headroom.glsl?raw';
 import { fullSizeBlocks, halfSizeBlocks } from './packed-planes';
+import rgbaGlsl from './rgba.glsl?raw';
+import { toDisplay } from './to-display';
+import type { Frame, ImagePixels, RgbaPixels, YuvPixels } from './types';
+import { yuvToRgb } from './yuv';
+import yuvGlsl from './yuv.glsl?raw';
 
-type Interpretation = Values<typeof FILE.params>;
+export type Reading = Values<typeof FILE.params> & {
+  readonly interlaced?: FieldOfFrame;
+  /** It will be shrunk further. */
+  readonly isSoft?: boolean;
+};
 
-export const AS_FOUND: Interpretation = initialValues(FILE.params);
+export const AS_FOUND: Reading = initialValues(FILE.params);
 
+const YUV = headroomGlsl + yuvGlsl;
 const LARGEST_16_BIT = 65_535;
 
 const isHalfEachWay = ({ planes: [luma, chroma] }: YuvPixels) =>
@@ -25,22 +32,21 @@ const isHalfEachWay = ({ planes: [luma, chroma] }: YuvPixels) =>
 export const hasHalfSizeChroma = ({ pixels }: Frame): boolean =>
   pixels.kind === 'yuv' && pixels.planes.length === 3 && isHalfEachWay(pixels);
 
-function toneMapped(source: Picture, transfer: VideoColor['transfer'] = 'sdr'): Picture {
-  if (transfer === 'sdr') return source;
-  return draw(
-    defineKernel('straight', toneMapGlsl, { IS_PQ: transfer === 'pq' }),
-    source.rect,
-    { source },
-    source.isOpaque,
-  );
+/** One plane of YUV, or all of RGBA. */
+function storedSamples({ id, pixels }: Frame, plane: number): Picture {
+  if (pixels.kind === 'yuv') return fromUpload({ ...pixels.planes[plane]!, id: `${id} ${plane}`, channels: 1 });
+  const data = pixels.kind === 'rgba' ? pixels.data : pixels.image;
+  return fromUpload({ id, width: pixels.width, height: pixels.height, channels: 4, data });
 }
 
-function yuvPicture(id: string, pixels: YuvPixels, how: Interpretation, alpha: AlphaForm, step: number): Picture {
+const samplesOf = (frame: Frame, { interlaced }: Reading, plane = 0) =>
+  interlaced ? deinterlaced(frame, interlaced, (each) => storedSamples(each, plane)) : storedSamples(frame, plane);
+
+const alphaFormIn = ({ alpha }: Reading) => (alpha === 'premultiplied' ? alpha : 'straight');
+
+function yuvPicture(frame: Frame, pixels: YuvPixels, how: Reading, step: number): Picture {
   const { planes, bitDepth, color } = pixels;
-  const [lumaPlane, bluePlane, redPlane, alphaPlane] = planes.map((plane, index) =>
-    fromUpload({ ...plane, id: `${id} ${index}`, channels: 1 }),
-  ) as [Picture, Picture, Picture, Picture?];
-  const hasAlpha = alphaPlane !== undefined && how.alpha !== 'ignore';
+  const hasAlpha = planes.length > 3 && how.alpha !== 'ignore';
   const [luma, chroma] = planes;
   const [across, down] = [chroma.width < luma.width ? step / 2 : step, chroma.height < luma.height ? step / 2 : step];
   const rect = rectOf({ width: luma.width / step, height: luma.height / step });
@@ -49,14 +55,16 @@ function yuvPicture(id: string, pixels: YuvPixels, how: Interpretation, alpha: A
     how.range === 'auto' ? color.range : how.range,
     bitDepth,
   );
+  const isSoft = step > 1 && Boolean(how.isSoft);
+  const constants = { STEP: step, IS_SOFT: isSoft, MATCHES_CHROMA: across === 1 && down === 1, HAS_ALPHA: hasAlpha };
   const plain = draw(
-    defineKernel(alpha, yuvGlsl, { STEP: step, MATCHES_CHROMA: across === 1 && down === 1, HAS_ALPHA: hasAlpha }),
+    defineKernel(alphaFormIn(how), YUV, constants),
     rect,
     {
-      lumaPlane,
-      bluePlane,
-      redPlane,
-      alphaPlane: hasAlpha ? alphaPlane : EMPTY,
+      lumaPlane: samplesOf(frame, how, 0),
+      bluePlane: samplesOf(frame, how, 1),
+      redPlane: samplesOf(frame, how, 2),
+      alphaPlane: hasAlpha ? samplesOf(frame, how, 3) : EMPTY,
       ...conversion,
       uChromaScale: [across, down],
       // Chroma samples sit on the left luma sample of their pair, and between the rows.
@@ -64,42 +72,34 @@ function yuvPicture(id: string, pixels: YuvPixels, how: Interpretation, alpha: A
     },
     !hasAlpha,
   );
-  const packs = bitDepth === 8 && !hasAlpha && isHalfEachWay(pixels) && rect.width % BLOCK.width === 0;
-  const inBlocks = () => (step === 1 ? fullSizeBlocks(id, planes, conversion) : halfSizeBlocks(id, planes, conversion));
-  return toneMapped(packs ? withBlockForm(plain, inBlocks()) : plain, color.transfer);
+  const isPlain = !hasAlpha && !isSoft && !how.interlaced;
+  const packs = isPlain && bitDepth === 8 && isHalfEachWay(pixels) && rect.width % BLOCK.width === 0;
+  const inBlocks = step === 1 ? fullSizeBlocks : halfSizeBlocks;
+  return toDisplay(packs ? withBlockForm(plain, inBlocks(frame.id, planes, conversion)) : plain, color);
 }
 
-function rgbaPicture(id: string, pixels: RgbaPixels | ImagePixels, alpha: AlphaForm, isOpaque: boolean): Picture {
-  const data = pixels.kind === 'rgba' ? pixels.data : pixels.image;
-  const samples = fromUpload({ id, width: pixels.width, height: pixels.height, channels: 4, data });
-  const uScale = data instanceof Uint16Array ? 1 / LARGEST_16_BIT : 1;
-  const picture = draw(
-    defineKernel(alpha, rgbaGlsl, { IS_OPAQUE: isOpaque }),
-    samples.rect,
-    { samples, uScale },
-    isOpaque,
-  );
-  return toneMapped(picture, pixels.transfer);
-}
-
-function orient(picture: Picture, { orientation }: Frame, size: Size): Picture {
-  const turn = orientation
-    ? chain(rotation(orientation.rotation), scaling(orientation.mirrored ? -1 : 1, 1))
-    : IDENTITY;
-  const turned = mapRect(turn, picture.rect);
-  const stretch = scaling(size.width / turned.width, size.height / turned.height);
-  return transform(picture, chain(turn, translation(-turned.x, -turned.y), stretch));
+function rgbaPicture(frame: Frame, pixels: RgbaPixels | ImagePixels, how: Reading): Picture {
+  const isOpaque = !frame.hasAlpha || how.alpha === 'ignore';
+  const samples = samplesOf(frame, how);
+  const uScale = pixels.kind === 'rgba' && pixels.data instanceof Uint16Array ? 1 / LARGEST_16_BIT : 1;
+  const kernel = defineKernel(alphaFormIn(how), rgbaGlsl, { IS_OPAQUE: isOpaque });
+  return toDisplay(draw(kernel, samples.rect, { samples, uScale }, isOpaque), pixels.encoding);
 }
 
 /** `size` is the displayed size times the density. */
-export function framePicture(frame: Frame, how: Interpretation, size: Size, density: number): Picture {
-  const { id, pixels } = frame;
-  const alpha = how.alpha === 'premultiplied' ? 'premultiplied' : 'straight';
-  if (pixels.kind === 'yuv') {
-    const step = density <= 0.5 && hasHalfSizeChroma(frame) ? 2 : 1;
-    return orient(yuvPicture(id, pixels, how, alpha, step), frame, size);
-  }
-  const picture = orient(rgbaPicture(id, pixels, alpha, !frame.hasAlpha || how.alpha === 'ignore'), frame, size);
+export function framePicture(frame: Frame, how: Reading, size: Size, density: number): Picture {
+  const { pixels, orientation } = frame;
+  const stored =
+    pixels.kind === 'yuv'
+      ? yuvPicture(frame, pixels, how, density <= 0.5 && hasHalfSizeChroma(frame) ? 2 : 1)
+      : rgbaPicture(frame, pixels, how);
+  const turn = orientation
+    ? chain(rotation(orientation.rotation), scaling(orientation.mirrored ? -1 : 1, 1))
+    : IDENTITY;
+  const turned = mapRect(turn, stored.rect);
+  const stretch = scaling(size.width / turned.width, size.height / turned.height);
+  const matrix = chain(turn, translation(-turned.x, -turned.y), stretch);
+  const picture = transform(stored, matrix, density < 1 ? 'quick' : 'smooth');
   // A still is usually shown many times, so it is worth shrinking only once.
-  return density < 1 ? drawnOnce(picture) : picture;
+  return density < 1 && pixels.kind !== 'yuv' ? drawnOnce(picture) : picture;
 }

@@ -1,14 +1,19 @@
 // Decoded pixels, as decoders give them.
 import type { Size } from '@/shared/geometry';
+import type { Field } from '@/shared/raw-frames';
 import type { Rate } from '@/shared/time';
 
 export type ColorMatrix = 'bt709' | 'bt601' | 'bt2020';
 
-export interface VideoColor {
+/** What red, green and blue stand for. */
+export interface Encoding {
+  readonly transfer: 'sdr' | 'hlg' | 'pq';
+  readonly primaries: 'bt709' | 'p3' | 'bt2020';
+}
+
+export interface VideoColor extends Encoding {
   readonly matrix: ColorMatrix;
   readonly range: 'limited' | 'full';
-  /** `hlg` and `pq` have BT.2020 primaries and are tone-mapped. */
-  readonly transfer: 'sdr' | 'hlg' | 'pq';
 }
 
 /** Rows of samples with no padding between them. */
@@ -30,7 +35,7 @@ export interface RgbaPixels extends Size {
   readonly kind: 'rgba';
   readonly data: Uint8Array | Uint16Array | Float32Array;
   /** For video that is stored or decoded as RGB. */
-  readonly transfer?: VideoColor['transfer'];
+  readonly encoding?: Encoding;
 }
 
 /** Something that only the browser can upload: a decoded picture, a canvas or a hardware frame. */
@@ -39,7 +44,7 @@ export interface ImagePixels extends Size {
   /** A bitmap must be made with `premultiplyAlpha: 'none'`. */
   readonly image: ImageBitmap | OffscreenCanvas | VideoFrame;
   /** For a hardware frame, whose upload gives RGB that is still encoded this way. */
-  readonly transfer?: VideoColor['transfer'];
+  readonly encoding?: Encoding;
 }
 
 /** How stored pixels are turned for display: first clockwise, then mirrored left to right. */
@@ -65,6 +70,8 @@ export interface PictureInfo extends Size {
   readonly fps?: Rate;
   /** For video stored as YUV. */
   readonly color?: VideoColor;
+  /** For interlaced video. */
+  readonly firstField?: Field;
   /** The picture is drawn at whatever density is asked for. */
   readonly isVector?: boolean;
 }

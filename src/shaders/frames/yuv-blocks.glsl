@@ -27,5 +27,5 @@ vec4 pixel(ivec2 p) {
   float y = lumaQuadsAt(ivec2(block.x, 2 * block.y + inBlock.y))[inBlock.x];
   // Chroma's share comes first, since neighbours have it in common.
   vec3 fromChroma = mat2x3(uToRgb[1], uToRgb[2]) * chromaHere() + uRgbOffset;
-  return vec4(clamp(fromChroma + uToRgb[0] * y, 0.0, 1.0), 1.0);
+  return vec4(withinHeadroom(fromChroma + uToRgb[0] * y), 1.0);
 }

@@ -11,5 +11,5 @@ vec4 pixel(ivec2 p) {
   vec4 columns = lumaQuadsAt(lumaAt) + lumaQuadsAt(lumaAt + ivec2(0, 1));
   float y = 0.25 * (inBlock.x % 2 == 0 ? columns.x + columns.y : columns.z + columns.w);
   vec3 samples = vec3(y, blueQuadsAt(chromaAt)[inBlock.x], redQuadsAt(chromaAt)[inBlock.x]);
-  return vec4(clamp(uToRgb * samples + uRgbOffset, 0.0, 1.0), 1.0);
+  return vec4(withinHeadroom(uToRgb * samples + uRgbOffset), 1.0);
 }

@@ -8,6 +8,7 @@ import cutGlsl from './cut.glsl?raw';
 import fadeGlsl from './fade.glsl?raw';
 import fillGlsl from './fill.glsl?raw';
 import mixGlsl from './mix.glsl?raw';
+import repeatEdgeGlsl from './repeat-edge.glsl?raw';
 
 export const fill = (color: Rgba, rect: Rect): Picture =>
   draw(defineKernel('straight', fillGlsl), rect, { uColor: color }, color[3] === 1);
@@ -20,6 +21,14 @@ export const copy = (source: Picture, rect: Rect, alpha: AlphaForm = alphaFormOf
 
 export const clip = (source: Picture, rect: Rect): Picture =>
   contains(rect, source.rect) ? source : copy(source, intersect(source.rect, rect));
+
+/** Fills a larger rectangle by repeating the picture's edges. */
+export function extended(source: Picture, rect: Rect): Picture {
+  if (contains(source.rect, rect)) return source;
+  const { x, y, width, height } = source.rect;
+  const bindings = { source, uFirst: [x, y], uLast: [x + width - 1, y + height - 1] };
+  return draw(defineKernel(alphaFormOf(source), repeatEdgeGlsl), rect, bindings, source.isOpaque);
+}
 
 export function fade(source: Picture, opacity: number): Picture {
   if (opacity >= 1) return source;

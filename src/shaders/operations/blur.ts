@@ -1,8 +1,8 @@
 import { range, sum } from 'es-toolkit';
-import { grow, isEmpty, mapRect, roundOut, scaling, type Rect } from '@/shared/geometry';
+import { contains, grow, isEmpty, mapRect, rectBetween, roundOut, scaling, type Rect } from '@/shared/geometry';
 import { defineKernel } from '../core/kernel';
 import { draw, type Picture } from '../core/picture';
-import { copy } from './basic';
+import { copy, extended } from './basic';
 import enlargeGlsl from './enlarge.glsl?raw';
 import gaussianGlsl from './gaussian.glsl?raw';
 import { shrink } from './transform';
@@ -48,4 +48,21 @@ export function blur(source: Picture, sigma: number, edges: 'fade' | 'hold'): Pi
   const across = blurAlong(shrink(bordered, factor), rest, [1, 0], toSmall(rect));
   const small = blurAlong(across, rest, [0, 1], toSmall(rect));
   return factor === 1 ? small : enlarge(small, factor, rect);
+}
+
+/** Fades at the picture's edges, but for those at or past the frame's: what the frame cuts off is taken to go on. */
+export function blurInFrame(source: Picture, sigma: number, frame: Rect): Picture {
+  // An edge may miss the frame's by rounding.
+  const inner = grow(frame, -0.5);
+  if (contains(source.rect, inner)) return blur(source, sigma, 'hold');
+  if (sigma < LEAST_SIGMA || isEmpty(source.rect)) return source;
+  const { x, y, width, height } = source.rect;
+  const past = (isAtEdge: boolean) => (isAtEdge ? Math.ceil(sigma * SIGMAS_REACHED) : 0);
+  const rect = rectBetween(
+    x - past(x <= inner.x),
+    y - past(y <= inner.y),
+    x + width + past(x + width >= inner.x + inner.width),
+    y + height + past(y + height >= inner.y + inner.height),
+  );
+  return blur(extended(source, rect), sigma, 'fade');
 }

@@ -5,16 +5,8 @@ uniform vec4 uOutline;
 // Output pixels for each source pixel, across the outline's edges.
 uniform vec2 uEdgeScale;
 
-vec4 filtered(vec2 at) {
-  if (!SUPERSAMPLES) return sourceSmooth(at);
-  vec2 across = 0.25 * uToSource[0].xy;
-  vec2 down = 0.25 * uToSource[1].xy;
-  vec4 upper = sourceSmooth(at - across - down) + sourceSmooth(at + across - down);
-  return 0.25 * (upper + sourceSmooth(at - across + down) + sourceSmooth(at + across + down));
-}
-
 vec4 pixel(ivec2 p) {
   vec2 at = (uToSource * vec3(vec2(p) + 0.5, 1.0)).xy;
   vec2 cover = min((at - uOutline.xy) * uEdgeScale, 0.5) + min((uOutline.zw - at) * uEdgeScale, 0.5);
-  return filtered(at) * max(cover.x, 0.0) * max(cover.y, 0.0);
+  return sourceSmooth(at) * max(cover.x, 0.0) * max(cover.y, 0.0);
 }

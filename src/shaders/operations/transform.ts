@@ -2,6 +2,7 @@ import {
   chain,
   contains,
   determinant,
+  grow,
   invert,
   isEmpty,
   mapRect,
@@ -14,19 +15,23 @@ import {
 } from '@/shared/geometry';
 import { defineKernel } from '../core/kernel';
 import { alphaFormOf, BLOCK, draw, drawnOnce, EMPTY, withBlockForm, type Picture } from '../core/picture';
+import minifyGlsl from './minify.glsl?raw';
 import nearestGlsl from './nearest.glsl?raw';
 import resampleGlsl from './resample.glsl?raw';
 import shiftBlocksGlsl from './shift-blocks.glsl?raw';
 import shiftGlsl from './shift.glsl?raw';
 import shrinkGlsl from './shrink.glsl?raw';
 
-export type Sampling = 'smooth' | 'nearest';
+/** `quick` averages blocks where `smooth` filters. It is for drafts, since fine stripes may show moiré. */
+export type Sampling = 'smooth' | 'quick' | 'nearest';
 
 const SLACK = 1e-6;
 /** Shrinking by more takes several passes, so that no one pixel takes long. */
 const LARGEST_BLOCK = 4;
 /** Below this scale one bilinear read skips enough of the source to shimmer. */
-const SUPERSAMPLE_BELOW = 0.75;
+const FILTER_BELOW = 0.75;
+/** The filter is this many new pixels wide. */
+const FILTER_WIDTH = 4;
 
 const isWhole = (value: number) => Math.abs(value - Math.round(value)) < SLACK;
 const isUpright = ([a, b, c, d]: Matrix) => (b === 0 && c === 0) || (a === 0 && d === 0);
@@ -79,7 +84,7 @@ function resample(source: Picture, matrix: Matrix, outline: Rect): Picture {
   const [stretchX, stretchY] = stretchOf(matrix);
   const area = Math.abs(determinant(matrix));
   return draw(
-    defineKernel('premultiplied', resampleGlsl, { SUPERSAMPLES: Math.min(stretchX, stretchY) < SUPERSAMPLE_BELOW }),
+    defineKernel('premultiplied', resampleGlsl),
     roundOut(mapRect(matrix, outline)),
     {
       source,
@@ -90,6 +95,38 @@ function resample(source: Picture, matrix: Matrix, outline: Rect): Picture {
     source.isOpaque && fillsItsPixels(matrix, outline),
   );
 }
+
+/** A smaller copy of a picture, and the way from the picture to it. */
+type Reduced = readonly [Picture, Matrix];
+
+/** Averages blocks, and leaves at least `left` times of shrinking to do. */
+function averageBlocks(source: Picture, matrix: Matrix, left: number): Reduced {
+  const blockFor = (stretch: number) => 2 ** Math.max(0, Math.floor(SLACK - Math.log2(stretch * left)));
+  const [across, down] = stretchOf(matrix).map(blockFor) as [number, number];
+  return [shrink(source, across, down), scaling(1 / across, 1 / down)];
+}
+
+/** Shrinks one axis as `matrix` does. The new pixels line up with those that it leads to, where they can. */
+function filterAxis([source, toSource]: Reduced, matrix: Matrix, axis: 0 | 1): Reduced {
+  const rest = chain(invert(toSource), matrix);
+  const stretch = stretchOf(rest)[axis];
+  if (stretch >= FILTER_BELOW) return [source, toSource];
+  const offset = (rest[4] * rest[2 * axis]! + rest[5] * rest[2 * axis + 1]!) / stretch;
+  const phase = isWhole(offset) ? 0 : offset - Math.floor(offset);
+  const step =
+    axis === 0 ? chain(scaling(stretch, 1), translation(phase, 0)) : chain(scaling(1, stretch), translation(0, phase));
+  const kernel = defineKernel('premultiplied', minifyGlsl, { TAPS: FILTER_WIDTH * Math.ceil(1 / stretch - SLACK) });
+  const bindings = { source, uAxis: [1 - axis, axis], uStep: 1 / stretch, uStart: -phase / stretch };
+  return [
+    drawnOnce(draw(kernel, roundOut(mapRect(step, source.rect)), bindings, source.isOpaque)),
+    chain(toSource, step),
+  ];
+}
+
+const reduce = (source: Picture, matrix: Matrix, sampling: Sampling): Reduced =>
+  sampling === 'quick'
+    ? averageBlocks(source, matrix, 1)
+    : filterAxis(filterAxis(averageBlocks(source, matrix, 2), matrix, 1), matrix, 0);
 
 /**
  * Moves a picture. What keeps to the pixel grid is exact and stays fused; the rest is filtered, with smooth edges.
@@ -104,12 +141,10 @@ export function transform(
   if (isEmpty(source.rect) || !(Math.abs(determinant(matrix)) > SLACK ** 2)) return EMPTY;
   if (sampling === 'nearest') return pickPixels(source, matrix);
 
-  const blockFor = (stretch: number) => 2 ** Math.max(0, Math.floor(SLACK - Math.log2(stretch)));
-  const [across, down] = stretchOf(matrix).map(blockFor) as [number, number];
-  const smaller = shrink(source, across, down);
-  const rest = chain(scaling(across, down), matrix);
-  const smallerOutline = mapRect(scaling(1 / across, 1 / down), outline);
-  return keepsPixelGrid(rest) && contains(smallerOutline, smaller.rect)
+  const [smaller, toSmaller] = reduce(source, matrix, sampling);
+  const rest = chain(invert(toSmaller), matrix);
+  const smallerOutline = mapRect(toSmaller, outline);
+  return keepsPixelGrid(rest) && contains(grow(smallerOutline, SLACK), smaller.rect)
     ? pickPixels(smaller, rest)
     : resample(smaller, rest, smallerOutline);
 }

@@ -1,11 +1,10 @@
 // The last steps between a picture and a file.
 import { rectOf, type Rect, type Size } from '@/shared/geometry';
 import { defineKernel } from '../core/kernel';
-import { alphaFormOf, draw, type Picture } from '../core/picture';
-import { fill } from '../operations/basic';
+import { draw, type Picture } from '../core/picture';
+import { copy, extended, fill } from '../operations/basic';
 import { blend } from '../operations/blend';
 import matteGlsl from './matte.glsl?raw';
-import repeatEdgeGlsl from './repeat-edge.glsl?raw';
 
 export const alphaAsGrey = (source: Picture, rect: Rect): Picture =>
   draw(defineKernel('premultiplied', matteGlsl), rect, { source }, true);
@@ -18,8 +17,7 @@ export const roundedUp = ({ width, height }: Size, step: number): Size => ({
 });
 
 /** Fills a larger size by repeating the right and bottom edges. */
-export function padded(source: Picture, { width, height }: Size, larger: Size): Picture {
-  if (width === larger.width && height === larger.height) return source;
-  const kernel = defineKernel(alphaFormOf(source), repeatEdgeGlsl);
-  return draw(kernel, rectOf(larger), { source, uLast: [width - 1, height - 1] });
-}
+export const padded = (source: Picture, size: Size, larger: Size): Picture =>
+  size.width === larger.width && size.height === larger.height
+    ? source
+    : extended(copy(source, rectOf(size)), rectOf(larger));

@@ -33,7 +33,7 @@ export function viewOf(
   const matrix = chain(scaling(zoom, frame.height / size.height), translation(frame.x, frame.y));
   // Drawn once, so that panning and zooming do not run the effects again.
   const place = (each: Picture) =>
-    transform(drawnOnce(clip(each, rectOf(size))), matrix, zoom < SQUARE_PIXELS_FROM ? 'smooth' : 'nearest');
+    transform(drawnOnce(clip(each, rectOf(size))), matrix, zoom < SQUARE_PIXELS_FROM ? 'quick' : 'nearest');
   const [dark, light] = backdrop === 'checker' ? CHECKER : [backdrop, backdrop];
   return draw(defineKernel('premultiplied', viewGlsl), rectOf(viewport), {
     picture: place(picture),

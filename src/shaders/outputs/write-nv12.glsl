@@ -10,7 +10,7 @@ const vec2 CHROMA_SCALE = (224.0 / 255.0) / (2.0 * (1.0 - BT709_LUMA.br));
 
 vec3 colorInBlock(int x, int y) {
   inBlock = ivec2(x, y);
-  return result(block * BLOCK + inBlock).rgb;
+  return min(result(block * BLOCK + inBlock).rgb, 1.0);
 }
 
 // The luma of a square of 2 by 2, row by row.

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Size } from '../geometry';
-import type { RawFormat } from '../raw-frames';
+import type { Field, RawFormat } from '../raw-frames';
 import { request } from './contract';
 import { pathSchema } from './files';
 
@@ -8,6 +8,7 @@ import { pathSchema } from './files';
 export interface ColorTags {
   readonly matrix?: string | null;
   readonly transfer?: string | null;
+  readonly primaries?: string | null;
   readonly fullRange?: boolean | null;
 }
 
@@ -27,6 +28,7 @@ export interface ProbedPicture extends ProbedTrack, Size {
   /** Takes (x, y) to (ax + cy, bx + dy). */
   readonly matrix: readonly [a: number, b: number, c: number, d: number];
   readonly tags: ColorTags;
+  readonly firstField?: Field;
   readonly fps: number;
   readonly isConstantRate: boolean;
 }

@@ -31,7 +31,7 @@ const summary = computed(() => {
       : duration < 1
         ? `${round(duration, 2)} s`
         : formatLength(duration);
-  return [...new Set([...format, matrix, extent])].filter(Boolean).join(' · ');
+  return [...new Set([...format, picture?.firstField && 'Interlaced', matrix, extent])].filter(Boolean).join(' · ');
 });
 </script>
 

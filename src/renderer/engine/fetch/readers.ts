@@ -43,7 +43,7 @@ export class FrameReaders {
     const cursor = this.cursorOf(layerId, source);
     if (times.length === 1) return [await cursor.reader.frameAt(times[0]!, density)];
     const window = new Map<number, Frame>();
-    for (const time of new Set(times)) {
+    for (const time of new Set(times.toSorted((a, b) => a - b))) {
       window.set(time, cursor.window.get(time) ?? copyOf(await cursor.reader.frameAt(time, density)));
     }
     moveWindow(cursor, window);

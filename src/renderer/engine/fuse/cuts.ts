@@ -1,14 +1,12 @@
 // Decides which kernels share a shader. It looks at the graph's shape alone, so a picture never depends on the cache.
 import { maxBy, sumBy } from 'es-toolkit';
-import type { KernelPicture, Picture } from '@/shaders/core/picture';
+import { MOST_REPEATED_KERNELS, type KernelPicture, type Picture } from '@/shaders/core/picture';
 import { isEmpty } from '@/shared/geometry';
 
 /** WebGL2 promises 16. */
 const MOST_TEXTURES = 16;
 /** Past this, compiling takes longer than the saved passes are worth. */
 const MOST_KERNELS = 40;
-/** Up to this many kernels are cheaper to compute twice than to store and read back. */
-const MOST_REPEATED_KERNELS = 3;
 
 interface Cost {
   readonly kernels: number;

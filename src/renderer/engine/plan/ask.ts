@@ -1,5 +1,5 @@
 // The second step of a frame: how large each layer is drawn, and which frames of its file it needs.
-import { clamp } from 'es-toolkit';
+import { clamp, round } from 'es-toolkit';
 import type { DrawingContext, SourceContext } from '@/shaders/core/source';
 import { sourceRecordOf } from '@/shaders/registry';
 import { IDENTITY, stretchOf, type Matrix, type Size } from '@/shared/geometry';
@@ -98,7 +98,7 @@ export function askFrame(
       ...context,
       size,
       density: record.isVector?.(context) ? clamp(shown, LEAST_DENSITY, finestVector(size)) : rasterDensity,
-      isShrunk: isSmooth && shown < 1,
+      shownAt: isSmooth ? round(Math.max(...stretchOf(toHost)) * space.scale, 3) : 1,
       time: file?.duration ? sourceTimeOf(layer, moment.sourceTime, file.duration) : 0,
     };
     return {

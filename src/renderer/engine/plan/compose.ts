@@ -142,6 +142,7 @@ export function composeScene(plan: FramePlan, fetched: ReadonlyMap<Id, Fetched>)
     const { nodes, output } = planNodes(loaded, sourceOf(loaded, density, beneath), {
       density,
       toPicture: liesInSpace(loaded) ? chain(loaded.matrix, toPicture(space)) : scaling(density),
+      frame: mapRect(invert(layerToCanvas(loaded)), rectOf(project)),
       // A wire may lead to any part of a layer.
       wanted: wired.has(layer.id) ? undefined : mapRect(invert(layerToSpace(loaded)), visiblePart(space)),
       toleratesProblems,

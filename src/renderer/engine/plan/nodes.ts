@@ -1,7 +1,7 @@
 // A layer's effects, from its source to its output.
 import { mapValues, once } from 'es-toolkit';
 import type { EffectContext, EffectRecord, PictureEffect, PixelEffect } from '@/shaders/core/effect';
-import { EMPTY, type Picture } from '@/shaders/core/picture';
+import { EMPTY, shared, type Picture } from '@/shaders/core/picture';
 import { applyPixelEffect } from '@/shaders/core/pixel-effect';
 import { clip, copy, cut, mix, solidMatte } from '@/shaders/operations/basic';
 import { blend } from '@/shaders/operations/blend';
@@ -23,6 +23,7 @@ import { regionsNeeded } from './reach';
 export interface Surroundings {
   readonly density: number;
   readonly toPicture: Matrix;
+  readonly frame: Rect;
   /** The part of the output that can be seen. */
   readonly wanted: Rect | undefined;
   readonly toleratesProblems: boolean;
@@ -42,7 +43,7 @@ export function planNodes(loaded: PlannedLayer & Fetched, source: Picture, aroun
     const asset = assets.get(effect.id);
     if (asset?.status === 'rejected') throw asset.reason;
     const params = valuesAt(record.params, effect.params, time);
-    const { density, toPicture, below } = around;
+    const { density, toPicture, frame, below } = around;
     const sourceTime = time * layer.speed;
     return {
       params,
@@ -51,7 +52,7 @@ export function planNodes(loaded: PlannedLayer & Fetched, source: Picture, aroun
       density,
       toPicture,
       size,
-      isAdjustment: isAdjustment(layer),
+      frame,
       time: sourceTime,
       below,
       asset: asset?.value,
@@ -98,7 +99,10 @@ export function planNodes(loaded: PlannedLayer & Fetched, source: Picture, aroun
   }
 
   function planEffect(effect: Effect, record: PixelEffect | PictureEffect, input: Picture): NodeScene {
-    const context = contextOf(effect, record, input, sideInputs(effect, record, input));
+    // An effect that reads around a pixel takes several passes.
+    const read = record.reach?.(valuesAt(record.params, effect.params, time));
+    const reused = read?.soft || read?.hard ? shared(input) : input;
+    const context = contextOf(effect, record, reused, sideInputs(effect, record, input));
     const matte = record.matte && once(() => record.matte!(context));
     const views = mapValues(record.views ?? {}, (view) => () => view(context));
     if (record.isNeutral?.(context.params)) return { input, picture: input, matte, views };
@@ -106,7 +110,7 @@ export function planNodes(loaded: PlannedLayer & Fetched, source: Picture, aroun
     const full = 'glsl' in record ? applyPixelEffect(record, context) : record.build(context);
     // What a layer grows by is left out where nothing would see it.
     const needed = regions.has(effect) ? clip(full, unite(source.rect, regions.get(effect)!)) : full;
-    return { input, picture: mix(input, needed, mixOf(effect), context.inputs.matte), matte, views };
+    return { input, picture: mix(reused, needed, mixOf(effect), context.inputs.matte), matte, views };
   }
 
   function planNode(effect: Effect, input: Picture): NodeScene {

@@ -22,9 +22,23 @@ const HDR_TRANSFERS: Record<string, VideoColor['transfer']> = {
   smpte2084: 'pq',
 };
 
+/** Those of standard definition are close to BT.709's, and players show them as such. */
+const PRIMARIES: Record<string, VideoColor['primaries']> = {
+  bt709: 'bt709',
+  smpte431: 'p3',
+  smpte432: 'p3',
+  bt2020: 'bt2020',
+};
+
 /** A tag wins. Untagged video follows the editing convention for its size. */
 export function videoColorOf(tags: ColorTags, { height }: Size): VideoColor {
   const transfer = HDR_TRANSFERS[tags.transfer ?? ''] ?? 'sdr';
   const usual = transfer !== 'sdr' ? 'bt2020' : height > TALLEST_STANDARD_DEFINITION ? 'bt709' : 'bt601';
-  return { matrix: MATRICES[tags.matrix ?? ''] ?? usual, range: tags.fullRange ? 'full' : 'limited', transfer };
+  const primaries = PRIMARIES[tags.primaries ?? ''] ?? (transfer === 'sdr' ? 'bt709' : 'bt2020');
+  return {
+    matrix: MATRICES[tags.matrix ?? ''] ?? usual,
+    range: tags.fullRange ? 'full' : 'limited',
+    transfer,
+    primaries,
+  };
 }

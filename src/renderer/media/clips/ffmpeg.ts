@@ -49,6 +49,7 @@ function pictureTrack(path: string, probed: ProbedPicture): PictureTrack {
       hasAlpha: raw.hasAlpha,
       fps: nearestRate(probed.fps || DEFAULT_RATE),
       color: raw.chroma && color,
+      firstField: probed.firstField,
     },
     orientation,
     duration,

@@ -4,6 +4,7 @@ import { nearestRate, rateValue } from '@/shared/time';
 import { codecName } from './codec-names';
 import { videoColorOf } from './color';
 import { openFfmpegTracks } from './ffmpeg';
+import { firstFieldOf } from './interlacing';
 import { fromGbrPlanes } from './planes';
 import { mapStream } from './streams';
 import { DEFAULT_RATE, videoSize, type DecodedFrame, type PictureTrack } from './tracks';
@@ -68,7 +69,7 @@ export async function openNativePicture(
 
   const inSoftware: PictureTrack = {
     facts: [codecName(codec)],
-    info: { ...size, hasAlpha, fps, color },
+    info: { ...size, hasAlpha, fps, color, firstField: await firstFieldOf(track, path) },
     orientation,
     // Recorders often give the last frame no length.
     duration: end > lastTime + TIMESTAMP_SLACK ? end : lastTime + 1 / rateValue(fps),

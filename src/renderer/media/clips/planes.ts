@@ -18,7 +18,7 @@ export function viewPlanes(
     return { width, height, data };
   }) as [Plane, Plane, Plane];
   if (layout.chroma) return { kind: 'yuv', planes, bitDepth: layout.bitDepth, color };
-  return { kind: 'rgba', data: planes[0].data, width: size.width, height: size.height, transfer: color.transfer };
+  return { kind: 'rgba', data: planes[0].data, width: size.width, height: size.height, encoding: color };
 }
 
 /** Video that is coded as RGB comes in the planes of 4:4:4, green first. */
@@ -26,7 +26,7 @@ export function fromGbrPlanes(pixels: Frame['pixels']): Frame['pixels'] {
   if (pixels.kind !== 'yuv' || pixels.planes[1].width < pixels.planes[0].width) return pixels;
   const [green, blue, red, ...alpha] = pixels.planes;
   const channels = [red, green, blue, ...alpha].map(({ data }) => ({ samples: data, step: 1 }));
-  const rgba = { ...gatherRgba(channels, green), transfer: pixels.color.transfer };
+  const rgba = { ...gatherRgba(channels, green), encoding: pixels.color };
   if (pixels.bitDepth === 8) return rgba;
   const stretch = 65_535 / (2 ** pixels.bitDepth - 1);
   return { ...rgba, data: rgba.data.map((sample) => Math.min(65_535, sample * stretch + 0.5)) };
@@ -51,7 +51,7 @@ export class PlaneCopier {
     if (!format) {
       // A hardware frame can only be uploaded whole.
       this.opaqueFrame = frame;
-      return { kind: 'image', image: frame, width, height, transfer: color.transfer };
+      return { kind: 'image', image: frame, width, height, encoding: color };
     }
     try {
       if (this.bytes.length !== frame.allocationSize()) this.bytes = new Uint8Array(frame.allocationSize());
@@ -63,7 +63,7 @@ export class PlaneCopier {
     const layout = layoutOf(format === 'NV12' ? 'I420' : format);
     if (layout) return viewPlanes(this.bytes, { width, height }, layout, color);
     reorderToRgba(this.bytes, format);
-    return { kind: 'rgba', data: this.bytes, width, height, transfer: color.transfer };
+    return { kind: 'rgba', data: this.bytes, width, height, encoding: color };
   }
 
   close(): void {

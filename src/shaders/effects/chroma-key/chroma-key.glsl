@@ -6,6 +6,6 @@ uniform float uSlope;
 const float SAME_COLOR = 1e-6;
 
 vec4 apply(vec4 color) {
-  float away = distance(color.rgb, uColor) - SAME_COLOR;
+  float away = distance(min(color.rgb, vec3(1.0)), uColor) - SAME_COLOR;
   return vec4(color.rgb, color.a * softStep(uThreshold * (1.0 - uSlope), uThreshold, away));
 }

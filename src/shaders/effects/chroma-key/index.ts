@@ -32,5 +32,6 @@ export const chromaKey = defineEffect({
     find: async ({ sample }) => ({ color: findKeyColor(await sample('input')) }),
     fit: async ({ sample, params }) => fitKey(await sample('input'), params.color),
   },
+  takesHighlights: true,
   glsl,
 });

@@ -30,5 +30,6 @@ export const colorWheels = defineEffect({
     Object.values(params)
       .flat()
       .every((value) => value === 0),
+  takesHighlights: true,
   glsl,
 });

@@ -22,6 +22,7 @@ export const despill = defineEffect({
     // The node's own input is usually keyed already, with no screen left to find.
     find: async ({ sample }) => ({ color: formatColor((await searchForScreen(sample, 'source')) ?? USUAL_SCREEN) }),
   },
+  takesHighlights: true,
   glsl,
   bind({ params }) {
     const channels = parseRgb(params.color!);

@@ -38,5 +38,6 @@ export const exposure = defineEffect({
   },
   keepsAlpha: true,
   isNeutral: ({ exposure, contrast }) => exposure === 0 && contrast === 1,
+  takesHighlights: true,
   glsl,
 });

@@ -3,7 +3,7 @@ import { defineEffect } from '../../core/effect';
 import { defineKernel } from '../../core/kernel';
 import { draw } from '../../core/picture';
 import { paramUniforms } from '../../core/pixel-effect';
-import { blur, reachOf, sigmaOf } from '../../operations/blur';
+import { blurInFrame, reachOf, sigmaOf } from '../../operations/blur';
 import { length } from '../common-params';
 import { VALUE_GRADIENT } from '../gradients';
 import glowGlsl from './glow.glsl?raw';
@@ -29,10 +29,10 @@ export const glow = defineEffect({
   params,
   isNeutral: ({ intensity }) => intensity === 0,
   reach: ({ radius }) => ({ soft: reachOf(radius) }),
-  build({ input: source, params: values, density }) {
+  build({ input: source, params: values, density, frame }) {
     const bindings = { ...paramUniforms(params, values), source };
     const highlights = draw(defineKernel('straight', highlightsGlsl), source.rect, bindings);
-    const light = blur(highlights, sigmaOf(values.radius) * density, 'fade');
+    const light = blurInFrame(highlights, sigmaOf(values.radius) * density, frame);
     return draw(defineKernel('premultiplied', glowGlsl), light.rect, { ...bindings, light });
   },
 });

@@ -21,5 +21,6 @@ export const lumaKey = defineEffect({
     }),
     softness: fraction({ label: 'Softness', help: 'The fade beyond the threshold.', initial: 0.15 }),
   },
+  takesHighlights: true,
   glsl,
 });

@@ -16,5 +16,6 @@ export const whiteBalance = defineEffect({
   },
   keepsAlpha: true,
   isNeutral: ({ grey, temperature, tint }) => temperature === 0 && tint === 0 && rgbToHsv(parseColor(grey))[1] === 0,
+  takesHighlights: true,
   glsl,
 });

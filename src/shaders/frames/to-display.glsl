@@ -1,10 +1,10 @@
-// HDR to SDR: the curves of ITU-R BT.2100, with reference white as in BT.2408 and a soft shoulder above the knee.
+// Wide-gamut and HDR video to sRGB. HDR follows ITU-R BT.2100, with white as in BT.2408 and a shoulder above the knee.
 input source;
+uniform mat3 uToBt709;
 
 const float REFERENCE_WHITE_NITS = 203.0;
 const float KNEE = 0.5;
 const vec3 BT2020_LUMA = vec3(0.2627, 0.678, 0.0593);
-const mat3 BT2020_TO_BT709 = mat3(1.6605, -0.1246, -0.0182, -0.5876, 1.1329, -0.1006, -0.0728, -0.0083, 1.1187);
 
 const float PQ_PEAK_NITS = 10000.0;
 const float PQ_M1 = 2610.0 / 16384.0;
@@ -29,13 +29,16 @@ vec3 nitsOfHlg(vec3 signal) {
   return HLG_PEAK_NITS * scene * pow(max(dot(scene, BT2020_LUMA), TINY), HLG_SYSTEM_GAMMA - 1.0);
 }
 
-vec4 pixel(ivec2 p) {
-  vec4 color = source(p);
-  vec3 nits = IS_PQ ? nitsOfPq(color.rgb) : nitsOfHlg(color.rgb);
-  vec3 light = max(BT2020_TO_BT709 * nits / REFERENCE_WHITE_NITS, 0.0);
-  // Scaling all channels by the brightest one's compression keeps the hue.
+// Scaling all channels by the brightest one's compression keeps the hue.
+vec3 compressed(vec3 light) {
   float top = max(maxChannel(light), KNEE);
   float excess = (top - KNEE) / (1.0 - KNEE);
-  float compressed = KNEE + (1.0 - KNEE) * excess / (1.0 + excess);
-  return vec4(fromLinearLight(light * compressed / top), color.a);
+  return light * (KNEE + (1.0 - KNEE) * excess / (1.0 + excess)) / top;
+}
+
+vec4 pixel(ivec2 p) {
+  vec4 color = source(p);
+  if (!IS_HDR) return vec4(fromLinearLight(clamp(uToBt709 * toLinearLight(color.rgb), 0.0, 1.0)), color.a);
+  vec3 nits = IS_PQ ? nitsOfPq(color.rgb) : nitsOfHlg(color.rgb);
+  return vec4(fromLinearLight(compressed(max(uToBt709 * nits / REFERENCE_WHITE_NITS, 0.0))), color.a);
 }
