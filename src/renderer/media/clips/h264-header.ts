@@ -3,7 +3,7 @@ import { range } from 'es-toolkit';
 
 /** Where the first set starts in an MP4's configuration record, and the start code before one in a raw stream. */
 const RECORD_OFFSET = 8;
-const IN_STREAM = /\0\0\x01[\x27\x47\x67]/;
+const IN_STREAM = ['\x27', '\x47', '\x67'].map((unitType) => `\0\0\x01${unitType}`);
 /** Enough for the longest scaling lists, and for the units that come before the set in a stream. */
 const BYTES_READ = 4096;
 const PROFILES_WITH_FORMAT = [44, 83, 86, 100, 110, 118, 122, 128, 134, 135, 138, 139, 244];
@@ -65,7 +65,7 @@ function skipPictureOrder(bits: Bits): void {
 /** `record` is an MP4's or a Matroska file's configuration, and `stream` the start of a transport stream's video. */
 export function mayHoldFields(header: { record: Uint8Array } | { stream: Uint8Array }): boolean {
   const text = String.fromCodePoint(...('record' in header ? header.record : header.stream).subarray(0, BYTES_READ));
-  const start = 'record' in header ? RECORD_OFFSET : text.search(IN_STREAM) + 3;
+  const start = 'record' in header ? RECORD_OFFSET : Math.max(...IN_STREAM.map((code) => text.indexOf(code))) + 3;
   if (start < 3) return false;
   const bits = new Bits(text.slice(start + 1).replaceAll('\0\0\x03', '\0\0'));
   const profile = bits.fixed(8);
