@@ -1,6 +1,7 @@
 // What would spoil an export, as far as can be told before it starts.
 import { attempt, uniqBy, upperFirst } from 'es-toolkit';
 import { effectCatalog } from '@/shaders/registry';
+import { sourceWarningsOf } from '@/shaders/sources/warnings';
 import { messageOf } from '@/shared/errors';
 import { EXPORT_FORMATS, type ExportOrder, type ExportSettings } from '@/shared/export';
 import { checkOutputSize, extentOf } from '@/shared/export-extent';
@@ -58,6 +59,11 @@ function effectFlaws(effect: Effect, layer: Layer, files: FileKnowledge): Flaw[]
   ];
 }
 
+const pictureFlaws = (layer: Layer, files: FileKnowledge): Flaw[] => [
+  ...sourceWarningsOf(layer).map((text) => ({ text: `${layer.name}: ${text}` })),
+  ...layer.effects.flatMap((effect) => effectFlaws(effect, layer, files)),
+];
+
 function projectFlaws(project: Project, settings: ExportSettings, files: FileKnowledge): Flaw[] {
   const hasPicture = EXPORT_FORMATS[settings.format].kind !== 'sound';
   const soloed = applySolo(project, files.infoOf);
@@ -66,9 +72,7 @@ function projectFlaws(project: Project, settings: ExportSettings, files: FileKno
   return [
     ...solos.map(({ name }) => ({ text: `${name}: Solo is on, so other layers are left out.` })),
     ...layers.flatMap((layer) => sourceFlaws(layer, files)),
-    ...(hasPicture
-      ? layers.flatMap((layer) => layer.effects.flatMap((effect) => effectFlaws(effect, layer, files)))
-      : []),
+    ...(hasPicture ? layers.flatMap((layer) => pictureFlaws(layer, files)) : []),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { effectCatalog } from '@/shaders/registry';
+import { sourceWarningsOf } from '@/shaders/sources/warnings';
 import { createFileSource, createLayer, createProject } from '@/shared/create';
 import { fitLook } from '@/shared/edits/looks';
 import { EXPORT_FORMATS, type Application, type ExportSettings, type ExportTask } from '@/shared/export';
@@ -48,6 +49,19 @@ async function openSources(project: Project, media: MediaLibrary): Promise<void>
   await Promise.all(sources.map((source) => openSource(source, media)));
 }
 
+/** Variants repeat their layers. */
+const toldOfLayers = new Set<string>();
+
+async function warnOfLayers(project: Project): Promise<void> {
+  const notices = layersInUse(project).flatMap((layer) =>
+    sourceWarningsOf(layer).map((text) => `${layer.name}: ${text}`),
+  );
+  for (const notice of new Set(notices).difference(toldOfLayers)) {
+    toldOfLayers.add(notice);
+    await ask('job:notice', notice);
+  }
+}
+
 /** A file that lacks what the format holds would come out blank. */
 async function checkInput({ input, over }: Application, { format }: ExportSettings, media: MediaLibrary) {
   const { info } = await media.open(input);
@@ -60,8 +74,10 @@ export async function projectOf({ subject, settings }: ExportTask, media: MediaL
   if ('project' in subject) {
     const project = await resolveSolo(subject.project, media);
     await openSources(project, media);
+    const { kind } = EXPORT_FORMATS[settings.format];
+    if (kind === 'still' || kind === 'video') await warnOfLayers(project);
     // A look can be taken from a hidden layer.
-    return EXPORT_FORMATS[settings.format].kind === 'look' ? subject.project : withoutIdleEffects(project);
+    return kind === 'look' ? subject.project : withoutIdleEffects(project);
   }
   await checkInput(subject, settings, media);
   const project = await projectAround(subject, media);

@@ -42,6 +42,8 @@ export interface SourceRecord<P extends Params = Params> extends SourceSpec<P> {
   controls?(context: SourceContext<P>): readonly (keyof P & string)[];
   /** Written on its bar in the timeline. */
   caption?(params: Values<P>): string;
+  /** Why it will not look as its values ask. Each is a sentence to follow the layer's name. */
+  warnings?(params: Values<P>): readonly string[];
   /** The point that stays put when a change of its values changes its size, measured from its centre. */
   origin?(params: Values<P>): Point;
   /** A click anywhere in its box selects it, and not only one on a solid pixel. */

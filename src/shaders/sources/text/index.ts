@@ -1,5 +1,6 @@
 import { defineSource, sizeAt } from '../../core/source';
 import { AS_FOUND, framePicture } from '../../frames/picture';
+import { isMissing } from './fonts';
 import { measureText, textFrame, textOrigin } from './letters';
 import { params } from './params';
 
@@ -13,6 +14,7 @@ export const text = defineSource({
     density,
   }),
   caption: (values) => values.text,
+  warnings: ({ font }) => (isMissing(font) ? [`the font “${font}” is not installed, so sans-serif stands in.`] : []),
   origin: textOrigin,
   isHitInBox: true,
 });

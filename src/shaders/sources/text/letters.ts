@@ -1,32 +1,24 @@
-import { once } from 'es-toolkit';
 import QuickLru from 'quick-lru';
 import type { Point, Size } from '@/shared/geometry';
 import { checkPictureSize } from '@/shared/limits';
 import type { Frame } from '../../frames/types';
+import { cssFont, measure } from './fonts';
 import type { Text } from './params';
 
-const GENERIC_FONTS = ['serif', 'sans-serif', 'monospace', 'cursive', 'fantasy', 'system-ui'];
 /** Room for accents, swashes and slanted letters, as a share of the text's size. */
 const OVERHANG = 0.25;
 const ALIGN_AT = { left: 0, center: 0.5, right: 1 };
 
-const rulerContext = once(() => new OffscreenCanvas(1, 1).getContext('2d')!);
 const drawnFrames = new QuickLru<string, Frame>({ maxSize: 64 });
 
-const linesOf = ({ text }: Text) => text.split(/\r\n?|\n/);
+/** Within Unicode's first-strong isolate, each line takes its direction from its own first letter. */
+const linesOf = ({ text }: Text) => text.split(/\r\n?|\n/).map((line) => `\u2068${line}\u2069`);
 const marginOf = ({ size, outlineWidth }: Text) => Math.ceil(size * OVERHANG + outlineWidth);
-
-function cssFont({ font, size, bold, italic }: Text): string {
-  const family = GENERIC_FONTS.includes(font) ? font : `"${CSS.escape(font)}", sans-serif`;
-  return `${italic ? 'italic' : ''} ${bold ? 'bold' : ''} ${size}px ${family}`;
-}
 
 /** Even, so that centred text lies on the pixel grid of the usual canvases. */
 export function measureText(text: Text): Size {
-  const ruler = rulerContext();
-  ruler.font = cssFont(text);
   const lines = linesOf(text);
-  const widest = lines.reduce((most, line) => Math.max(most, ruler.measureText(line).width), 0);
+  const widest = lines.reduce((most, line) => Math.max(most, measure(line, cssFont(text)).width), 0);
   const around = (length: number) => 2 * (Math.ceil(length / 2) + marginOf(text));
   return { width: around(widest), height: around(text.size * (1 + (lines.length - 1) * text.lineHeight)) };
 }
