@@ -3,10 +3,13 @@ import { globSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import { workerLicenses } from './scripts/worker-licenses.ts';
 
 const alias = { '@': resolve('src') };
 /** The notices of every bundled library, for the package. */
 const license = { fileName: 'licenses.md' };
+/** workerpool asks for these only when it runs in Node. */
+const external = ['os', 'child_process', 'worker_threads'];
 
 const sources = globSync(['src/**/*.{ts,glsl}', 'package-lock.json']).sort();
 /** Cached pictures are good only for the code that made them. */
@@ -36,12 +39,13 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     plugins: [vue()],
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: () => [workerLicenses('worker-licenses.md')], rolldownOptions: { external } },
     build: {
       minify: true,
       license,
       chunkSizeWarningLimit: 2100,
       rolldownOptions: {
+        external,
         input: {
           editor: resolve('src/renderer/editor.html'),
           job: resolve('src/renderer/job.html'),

@@ -14,7 +14,10 @@ const read = (path: string) => readFileSync(join(root, path), 'utf8');
 const stage = join(root, 'dist/app');
 
 /** The build lists the libraries in each bundle. */
-const notices = () => ['licenses/README.md', 'out/main/licenses.md', 'out/renderer/licenses.md'].map(read).join('\n');
+const notices = () =>
+  ['licenses/README.md', 'out/main/licenses.md', 'out/renderer/licenses.md', 'out/renderer/worker-licenses.md']
+    .map(read)
+    .join('\n');
 
 /** The built code alone, with a manifest that names no dependency. */
 function stageApp(): void {

@@ -32,6 +32,8 @@ export interface ExportSettings {
   readonly quality?: number;
   /** Bits a channel, for PNG. */
   readonly depth?: 8 | 16;
+  /** For an 8-bit PNG: stores a palette, and fails if the picture has too many colours for one. */
+  readonly indexed?: boolean;
   /** Exports the alpha alone, as a grey picture. */
   readonly matte?: boolean;
   /** For a look: whose effects to export. The default is the top layer that has any. */

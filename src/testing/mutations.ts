@@ -51,3 +51,23 @@ export const fieldMutationsOf = (json: string): fc.Arbitrary<string> =>
     holder[key] = value;
     return JSON.stringify(document, null, 2);
   });
+
+const byteChange = fc.record({
+  // Headers are short, and hold most of what a parser trusts.
+  place: fc.oneof(fc.nat(400), fc.integer({ min: -200, max: -1 }), fc.nat()),
+  values: fc.oneof(
+    fc.uint8Array({ minLength: 1, maxLength: 4 }),
+    fc.constantFrom([0], [0, 0, 0, 0], [255, 255, 255, 255]),
+  ),
+});
+
+/** The bytes with a few overwritten, and at times cut short. */
+export const byteMutationsOf = (bytes: Uint8Array): fc.Arbitrary<Uint8Array<ArrayBuffer>> =>
+  fc
+    .noBias(fc.tuple(fc.array(byteChange, { minLength: 1, maxLength: 3 }), fc.nat(5 * bytes.length)))
+    .map(([changes, length]) => {
+      const changed = Uint8Array.from(bytes);
+      for (const { place, values } of changes)
+        changed.subarray(place % bytes.length).set(values.slice(0, changed.subarray(place % bytes.length).length));
+      return changed.slice(0, length);
+    });

@@ -19,6 +19,7 @@ export interface ExportOptions {
   readonly scale?: number;
   readonly quality?: number;
   readonly depth?: '8' | '16';
+  readonly indexed?: boolean;
   readonly matte?: boolean;
   readonly sheet?: boolean;
 }
@@ -79,6 +80,7 @@ export const withExportOptions = (command: Command): Command =>
     .option('--scale <factor>', 'the size, as in 0.5 for half', numberWithin(0.001, 64))
     .option('--quality <1-100>', 'for jpg, webp, mp4 and webm', numberWithin(1, 100))
     .addOption(new Option('--depth <bits>', 'bits a channel, for png').choices(['8', '16']))
+    .option('--indexed', "a png with a palette, which keeps an indexed source's indices")
     .option('--matte', 'export the alpha alone, as a grey picture')
     .option('--sheet', 'put every frame on one sprite sheet, with JSON frame data beside it');
 
@@ -88,7 +90,7 @@ function formatOf(output: string): ExportFormat {
   throw new UsageError(`${output}: the name must end in one of ${FORMAT_NAMES}.`);
 }
 
-function findConflict({ output, time, range, depth, matte, sheet }: ExportOptions, format: ExportFormat) {
+function findConflict({ output, time, range, depth, indexed, matte, sheet }: ExportOptions, format: ExportFormat) {
   const { kind } = EXPORT_FORMATS[format];
   const isSequence = output.includes('{frame}');
   if (kind !== 'still' && (time || sheet || isSequence)) return '--time, --sheet and {frame} need png, jpg or webp.';
@@ -96,13 +98,14 @@ function findConflict({ output, time, range, depth, matte, sheet }: ExportOption
   if (kind === 'still' && range && !isSequence && !sheet) return '--range needs {frame} in the name, or --sheet.';
   if (time && time.length > 1 && !output.includes('{time}')) return 'several times need {time} in the name.';
   if (depth === '16' && format !== 'png') return '--depth 16 needs png.';
+  if (indexed && (format !== 'png' || depth === '16')) return '--indexed needs an 8-bit png.';
   if (matte && (kind === 'sound' || kind === 'look')) return '--matte needs a format with a picture.';
   return undefined;
 }
 
 /** All of a request but its subject. */
 export function destinationOf(options: ExportOptions): Omit<ExportRequest, 'subject'> {
-  const { output, time, range, fps, scale, quality, depth, matte, sheet } = options;
+  const { output, time, range, fps, scale, quality, depth, indexed, matte, sheet } = options;
   const format = formatOf(output);
   const conflict = findConflict(options, format);
   if (conflict) throw new UsageError(`${output}: ${conflict}`);
@@ -111,7 +114,7 @@ export function destinationOf(options: ExportOptions): Omit<ExportRequest, 'subj
     frames: sheet ? 'sheet' : output.includes('{frame}') ? 'sequence' : undefined,
     times: time?.map(Number),
     depth: depth === '16' ? 16 : 8,
-    ...{ range, fps, scale, quality, matte },
+    ...{ range, fps, scale, quality, indexed, matte },
   };
   return { settings, output: splitAtFields(output), typedTimes: time };
 }

@@ -21,7 +21,7 @@ const PLANNING_SHARE = 0.1;
 
 export interface FrameHandlers<Pixels> {
   /** Must draw the picture before it first waits. */
-  read(picture: Picture): Promise<Pixels>;
+  read(picture: Picture, moment: Moment): Promise<Pixels>;
   /** Called in order, one at a time. */
   write(pixels: Pixels, index: number): Promise<void> | void;
 }
@@ -101,7 +101,7 @@ export class ExportRun {
     const writes: Promise<void>[] = [];
     for (const [index, moment] of moments.entries()) {
       const { pixels } = await engine.renderFrame(project, moment, { scale: settings.scale }, ({ picture }) => ({
-        pixels: read(settings.matte ? alphaAsGrey(picture, rectOf(this.size)) : picture),
+        pixels: read(settings.matte ? alphaAsGrey(picture, rectOf(this.size)) : picture, moment),
       }));
       const written = Promise.all([pixels, writes.at(-1)]).then(async ([ready]) => {
         await write(ready, index);

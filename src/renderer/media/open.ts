@@ -27,6 +27,7 @@ export async function openSource(media: MediaRef, file: Promise<MediaFile>): Pro
   };
   return {
     info: source.info,
+    fileAt: source.fileAt,
     openFrames() {
       const reader = source.openFrames();
       return { frameAt: (time, density) => naming(name, () => reader.frameAt(time, density)), close: closerOf(reader) };

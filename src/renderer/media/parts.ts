@@ -2,6 +2,7 @@ import { naming } from '@/shared/errors';
 import { fileName } from '@/shared/paths';
 import { openFile } from './file';
 import { readPictureFormat } from './pictures/signatures';
+import { inWorker } from './pictures/worker';
 import type { LayeredFile } from './types';
 
 /** A PSD's layers. Any other file has none. */
@@ -9,5 +10,5 @@ export const readLayers = (path: string): Promise<LayeredFile | undefined> =>
   naming(fileName(path), async () => {
     const file = await openFile(path);
     if (file.isFolder || (await readPictureFormat(file)) !== 'PSD') return undefined;
-    return (await import('./pictures/psd-layers')).readPsdLayers(await file.readAll());
+    return inWorker('readPsdLayers', await file.readAll());
   });

@@ -56,6 +56,8 @@ export interface MediaSource {
   openFrames(): FrameReader;
   /** Only for a source with sound. `tracks` are numbered from 1. Without any that it has, the usual ones play. */
   openSound(tracks?: readonly number[]): SoundReader;
+  /** For an image sequence, the file on display at `time` seconds. */
+  readonly fileAt?: (time: number) => string;
   close(): void;
 }
 

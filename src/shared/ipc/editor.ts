@@ -35,6 +35,7 @@ const exportSettings = z.object({
   scale: z.number().positive().max(64).optional(),
   quality: z.int().min(1).max(100).optional(),
   depth: z.literal([8, 16]).optional(),
+  indexed: z.boolean().optional(),
   matte: z.boolean().optional(),
 });
 

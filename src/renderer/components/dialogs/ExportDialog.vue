@@ -24,6 +24,7 @@ import ExportProgress from './ExportProgress.vue';
 import ModalDialog from './ModalDialog.vue';
 
 const PICTURE_FORMATS = { png: 'PNG', jpg: 'JPEG', webp: 'WebP' };
+const PNG_COLORS = { usual: '8-bit', deep: '16-bit', indexed: 'Indexed' };
 const QUALITIES = { usual: 'Clean', small: 'Smaller file', best: 'Highest' };
 
 const choices = useExportChoices();
@@ -79,6 +80,9 @@ const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), 
         <div v-if="kind === 'still'" class="labelled">
           Format <SegmentedControl v-model="chosen.picture" label="Format" :options="PICTURE_FORMATS" />
         </div>
+        <div v-if="format === 'png'" class="labelled">
+          Colours <SegmentedControl v-model="chosen.pngColors" label="Colours" :options="PNG_COLORS" />
+        </div>
         <div v-if="kind !== 'sound'" class="labelled">
           Size
           <div class="row">
@@ -117,7 +121,6 @@ const timecode = (seconds: number) => formatTimecode(playback.frameAt(seconds), 
           v-model="chosen.endsWithClips"
           label="Stop where the last clip ends"
         />
-        <LabelledSwitch v-if="format === 'png'" v-model="chosen.isDeep" label="16 bits a channel" />
         <LabelledSwitch v-if="kind !== 'sound'" v-model="chosen.isMatte" label="Matte only"
           >Matte only, in black and white</LabelledSwitch
         >

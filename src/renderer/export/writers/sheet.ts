@@ -48,7 +48,7 @@ function paste(pixels: StillPixels, { x, y, width, height }: Rect, sheet: StillP
 }
 
 export const writeSheet: Writer = async (run) => {
-  const { moments, settings } = run;
+  const { moments } = run;
   const { cells, size } = layOut(moments.length, run.size);
   const [image, sidecar] = [await run.open(), await run.open({ sidecar: true })];
   const sheet = new (run.isDeep ? Uint16Array : Uint8Array)(size.width * size.height * CHANNELS);
@@ -56,6 +56,6 @@ export const writeSheet: Writer = async (run) => {
     read: (picture) => readStill(run, picture),
     write: (pixels, index) => paste(pixels, cells[index]!, sheet, size.width),
   });
-  await image.finishWith(await encodeStill(sheet, size, settings));
+  await image.finishWith(await encodeStill(run, sheet, size));
   await sidecar.finishWith(new TextEncoder().encode(frameData(run, image.name, cells, size)));
 };

@@ -1,7 +1,8 @@
 import type { Picture } from '@/shaders/core/picture';
 import { overBlack } from '@/shaders/outputs/finishing';
-import { EXPORT_FORMATS, type ExportSettings } from '@/shared/export';
+import { EXPORT_FORMATS } from '@/shared/export';
 import { rectOf, type Size } from '@/shared/geometry';
+import type { Moment } from '@/shared/time';
 import type { Bytes } from '../../media/bytes';
 import { encodePicture } from '../../media/pictures/encode';
 import type { ExportRun } from '../run';
@@ -28,10 +29,14 @@ async function encodeDeepPng(data: Uint16Array, size: Size): Promise<Bytes> {
 }
 
 export async function encodeStill(
+  run: ExportRun,
   pixels: StillPixels,
   { width, height }: Size,
-  { format, quality = DEFAULT_QUALITY }: ExportSettings,
+  moment?: Moment,
 ): Promise<Bytes> {
+  const { format, indexed, quality = DEFAULT_QUALITY } = run.settings;
   if (pixels instanceof Uint16Array) return encodeDeepPng(pixels, { width, height });
+  if (indexed && format === 'png')
+    return (await import('./indexed')).encodeIndexed(run, pixels, { width, height }, moment);
   return encodePicture(pixels, { width, height }, { type: MEDIA_TYPES[format], quality: quality / 100 });
 }

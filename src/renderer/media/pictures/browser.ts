@@ -3,7 +3,7 @@ import { attempt } from 'es-toolkit';
 import { imageSize } from 'image-size';
 import { checkPictureSize } from '@/shared/limits';
 import { tagAt, type Bytes } from '../bytes';
-import type { DecodedPicture } from './picture';
+import { explainingDamage, type DecodedPicture } from './picture';
 import { readPngFacts } from './png-chunks';
 import type { PictureFormat } from './signatures';
 
@@ -38,7 +38,7 @@ export function checkDeclaredSize(bytes: Bytes): void {
 export async function decodeInBrowser(bytes: Bytes, format: PictureFormat): Promise<DecodedPicture> {
   checkDeclaredSize(bytes);
   const options = { premultiplyAlpha: 'none', colorSpaceConversion: colorConversionOf(bytes, format) } as const;
-  const image = await createImageBitmap(new Blob([bytes]), options);
+  const image = await explainingDamage(() => createImageBitmap(new Blob([bytes]), options));
   return {
     pixels: { kind: 'image', image, width: image.width, height: image.height },
     hasAlpha: mayHaveAlpha(bytes, format),

@@ -1,32 +1,31 @@
-import { checkPictureSize, LimitError } from '@/shared/limits';
+import { checkPictureSize } from '@/shared/limits';
 import type { Bytes } from '../bytes';
 import { decodeInBrowser } from './browser';
-import { DAMAGED_PICTURE, UnsupportedPictureError, type DecodedPicture } from './picture';
+import { decodeJpeg } from './jpeg';
+import { explainingDamage, type DecodedPicture } from './picture';
 import { readPngFacts } from './png-chunks';
 import type { PictureFormat } from './signatures';
 import { decodeSmallPng, isSmallPlainPng } from './small-png';
+import { inWorker } from './worker';
 
-/** Chromium decodes the rest. Each library loads on first use, so that the app starts without them. */
+/** Chromium decodes the rest, on threads of its own. */
 const DECODERS: Partial<Record<PictureFormat, (bytes: Bytes) => Promise<DecodedPicture>>> = {
   PNG: decodePng,
-  TIFF: async (bytes) => (await import('./tiff')).decodeTiff(bytes),
-  TGA: async (bytes) => (await import('./tga')).decodeTga(bytes),
-  HEIC: async (bytes) => (await import('./heic')).decodeHeic(bytes),
-  EXR: async (bytes) => (await import('./exr')).decodeExr(bytes),
-  PSD: async (bytes) => (await import('./psd')).decodePsd(bytes),
+  JPEG: decodeJpeg,
+  TIFF: (bytes) => inWorker('decodeTiff', bytes),
+  TGA: (bytes) => inWorker('decodeTga', bytes),
+  HEIC: (bytes) => inWorker('decodeHeic', bytes),
+  EXR: (bytes) => inWorker('decodeExr', bytes),
+  PSD: (bytes) => inWorker('decodePsd', bytes),
 };
 
 async function decodePng(bytes: Bytes): Promise<DecodedPicture> {
   const facts = readPngFacts(bytes);
   checkPictureSize(facts.width, facts.height);
-  if (facts.depth === 16) return (await import('./deep-png')).decodeDeepPng(bytes);
-  return isSmallPlainPng(facts) ? decodeSmallPng(bytes, facts) : decodeInBrowser(bytes, 'PNG');
+  if (facts.depth === 16) return inWorker('decodeDeepPng', bytes);
+  return isSmallPlainPng(facts) ? explainingDamage(() => decodeSmallPng(bytes, facts)) : decodeInBrowser(bytes, 'PNG');
 }
 
 /** Decodes one still. */
-export function decodePicture(bytes: Bytes, format: PictureFormat): Promise<DecodedPicture> {
-  return (DECODERS[format] ?? decodeInBrowser)(bytes, format).catch((cause) => {
-    const isExplained = cause instanceof LimitError || cause instanceof UnsupportedPictureError;
-    throw isExplained ? cause : new Error(DAMAGED_PICTURE, { cause });
-  });
-}
+export const decodePicture = (bytes: Bytes, format: PictureFormat): Promise<DecodedPicture> =>
+  (DECODERS[format] ?? decodeInBrowser)(bytes, format);

@@ -5,7 +5,7 @@ import { gatherRgba, interleavedChannels } from '../samples';
 import { finishPicture, type DecodedPicture } from './picture';
 
 export function decodeDeepPng(bytes: Bytes): DecodedPicture {
-  const png = decode(bytes);
+  const png = decode(bytes, { checkCrc: true });
   const pixels = gatherRgba(interleavedChannels(png.data as Uint16Array, png.channels), png);
   const { data } = pixels;
   const [red, green = red, blue = red] = png.transparency ?? [];

@@ -8,12 +8,17 @@ import { checkDeclaredSize, mayBeAnimated } from './browser';
 import { decodePicture } from './decode';
 import { releasePicture, type DecodedPicture } from './picture';
 import type { PictureFormat } from './signatures';
+import { inWorker } from './worker';
 
 function stillSource(picture: DecodedPicture, format: PictureFormat): MediaSource {
-  const { pixels, hasAlpha, orientation, facts = [] } = picture;
+  const { pixels, hasAlpha, orientation, facts = [], damage } = picture;
   const frame: Frame = { id: createSourceId(), pixels, hasAlpha, orientation };
   return createMediaSource({
-    info: { format: [format, ...facts], picture: { ...displayedSize(pixels, orientation), hasAlpha } },
+    info: {
+      format: [format, ...facts],
+      picture: { ...displayedSize(pixels, orientation), hasAlpha },
+      warnings: damage ? [damage] : [],
+    },
     openFrames: () => ({ frameAt: async () => frame, close: noop }),
     close: () => releasePicture(picture),
   });
@@ -27,8 +32,7 @@ export async function openPicture(
 ): Promise<MediaSource> {
   const bytes = await file.readAll();
   if (format === 'SVG') return (await import('./svg')).openSvg(bytes);
-  if (format === 'PSD' && part !== undefined)
-    return stillSource((await import('./psd')).decodePsdPart(bytes, part), format);
+  if (format === 'PSD' && part !== undefined) return stillSource(await inWorker('decodePsdPart', bytes, part), format);
   if (mayBeAnimated(bytes, format)) {
     checkDeclaredSize(bytes);
     const animation = await (await import('./animation')).openAnimation(bytes, format);

@@ -1,3 +1,4 @@
+import { LimitError } from '@/shared/limits';
 import { fullScaleOf } from '../samples';
 import type { ImagePixels, Orientation, RgbaPixels } from '../types';
 import { convertToSrgb, LINEAR_SRGB, type ColorSpace } from './color-space';
@@ -10,6 +11,8 @@ export interface DecodedPicture {
   readonly orientation?: Orientation;
   /** Facts for the Source node, beside the format's name. */
   readonly facts?: readonly string[];
+  /** Where it is not whole, as a sentence to follow the file's name. */
+  readonly damage?: string;
 }
 
 export const DAMAGED_PICTURE = 'the picture is damaged or incomplete.';
@@ -20,6 +23,13 @@ export class UnsupportedPictureError extends Error {
     super(`this kind of ${format} is not supported. Save it as ${advice}.`);
   }
 }
+
+/** A decoder's own errors mean nothing to an artist. */
+export const explainingDamage = <T>(decode: () => Promise<T>): Promise<T> =>
+  decode().catch((cause) => {
+    const isExplained = cause instanceof LimitError || cause instanceof UnsupportedPictureError;
+    throw isExplained ? cause : new Error(DAMAGED_PICTURE, { cause });
+  });
 
 export function releasePicture({ pixels }: DecodedPicture): void {
   if (pixels.kind === 'image' && 'close' in pixels.image) pixels.image.close();

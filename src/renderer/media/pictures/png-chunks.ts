@@ -17,13 +17,18 @@ export interface PngFacts extends Size {
   readonly isAnimated: boolean;
 }
 
+export function* chunksOf(bytes: Uint8Array): Generator<{ name: string; data: Uint8Array }> {
+  const view = dataViewOf(bytes);
+  for (let at = SIGNATURE_BYTES; at + 8 <= bytes.length; at += view.getUint32(at) + CHUNK_FRAME_BYTES)
+    yield { name: tagAt(bytes, at + 4, 4), data: bytes.subarray(at + 8, at + 8 + view.getUint32(at)) };
+}
+
 /** What the chunks before a PNG's pixels say about it. */
 export function readPngFacts(bytes: Uint8Array): PngFacts {
   const names = new Set<string>();
-  const view = dataViewOf(bytes);
-  for (let at = SIGNATURE_BYTES; at + 8 <= bytes.length && !names.has('IDAT');) {
-    names.add(tagAt(bytes, at + 4, 4));
-    at += view.getUint32(at) + CHUNK_FRAME_BYTES;
+  for (const { name } of chunksOf(bytes)) {
+    if (name === 'IDAT') break;
+    names.add(name);
   }
   // A file that is cut short reads as zeros here, and its decoder refuses it.
   const header = dataViewOf(Uint8Array.from({ length: HEADER.length }, (_, index) => bytes[HEADER.at + index] ?? 0));

@@ -1,4 +1,4 @@
-import { initializeCanvas, writePsdUint8Array, type Layer } from 'ag-psd';
+import { writePsdUint8Array, type Layer } from 'ag-psd';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Bytes } from '../bytes';
@@ -11,8 +11,6 @@ const imageOf = (width: number, height: number, rgba = [0, 0, 0, 0]) => ({
   height,
   data: Uint8ClampedArray.from({ length: width * height * 4 }, (_, at) => rgba[at % 4]!),
 });
-// Node has no canvas, and only its blank pictures are needed.
-initializeCanvas(null!, imageOf as never);
 
 const box = (name: string, left: number, width: number, fields: Layer = {}): Layer => ({
   name,

@@ -1,5 +1,5 @@
 // Photoshop documents: the flat picture, or one layer with its masks applied.
-import { getCompositeImageData, getLayerImageData, getLayerMaskImageData, readPsd } from 'ag-psd';
+import { getCompositeImageData, getLayerImageData, getLayerMaskImageData, initializeCanvas, readPsd } from 'ag-psd';
 import type { Layer, PixelData, Psd } from 'ag-psd';
 import type { Point } from '@/shared/geometry';
 import { checkPictureSize } from '@/shared/limits';
@@ -26,6 +26,12 @@ interface Box {
 }
 
 const HEADER = { heightAt: 14, widthAt: 18 };
+
+// The library would ask a document for its canvases, and a worker has none.
+initializeCanvas(
+  (width, height) => new OffscreenCanvas(width, height) as unknown as HTMLCanvasElement,
+  (width, height) => ({ width, height, data: new Uint8ClampedArray(width * height * 4) }) as ImageData,
+);
 
 export function readDocument(bytes: Bytes): Psd {
   checkPictureSize(dataViewOf(bytes).getUint32(HEADER.widthAt), dataViewOf(bytes).getUint32(HEADER.heightAt));

@@ -23,8 +23,15 @@ const loadFrame = (path: string): Promise<DecodedPicture & { format: string }> =
     const bytes = await (await openFile(path)).readAll();
     const format = pictureFormatOf(bytes, path);
     if (!format || format === 'SVG') throw new Error('this cannot be a frame of an image sequence.');
-    return { ...(await decodePicture(bytes, format)), format };
+    const picture = await decodePicture(bytes, format);
+    if (!picture.damage) return { ...picture, format };
+    // Among thousands of frames, a warning would let a flaw slip into the export.
+    releasePicture(picture);
+    throw new Error(picture.damage);
   });
+
+const indexAt = (timing: SequenceTiming, fps: number, time: number) =>
+  fileOnFrame(timing, Math.floor((time + SAME_TIME) * fps));
 
 function openFrames(timing: SequenceTiming, fps: number, sourceId: string): FrameReader {
   const { paths } = timing;
@@ -41,7 +48,7 @@ function openFrames(timing: SequenceTiming, fps: number, sourceId: string): Fram
 
   return {
     async frameAt(time) {
-      const index = fileOnFrame(timing, Math.floor((time + SAME_TIME) * fps));
+      const index = indexAt(timing, fps, time);
       const isPlaying = previous >= 0 && index === previous + 1;
       previous = index;
       keepOnly(index, index + READ_AHEAD);
@@ -82,7 +89,7 @@ export async function openSequence(media: MediaRef): Promise<MediaSource> {
   const picture = { ...displayedSize(first.pixels, first.orientation), hasAlpha: first.hasAlpha, fps };
   releasePicture(first);
   const sourceId = createSourceId();
-  return createMediaSource({
+  const source = createMediaSource({
     info: {
       format: [`${first.format} sequence`, ...(first.facts ?? []), `${timing.length} frames`],
       duration: timing.length / rateValue(fps),
@@ -91,4 +98,5 @@ export async function openSequence(media: MediaRef): Promise<MediaSource> {
     },
     openFrames: () => openFrames(timing, rateValue(fps), sourceId),
   });
+  return { ...source, fileAt: (time) => timing.paths[indexAt(timing, rateValue(fps), time)]! };
 }

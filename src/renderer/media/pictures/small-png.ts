@@ -1,6 +1,7 @@
 // `createImageBitmap` needs a blob, and making one waits for the main process longer than a sprite takes to decode.
 import type { Bytes } from '../bytes';
 import { reorderToRgba } from '../samples';
+import type { RgbaPixels } from '../types';
 import type { DecodedPicture } from './picture';
 import type { PngFacts } from './png-chunks';
 
@@ -10,7 +11,10 @@ const MOST_PIXELS = 2 ** 20;
 export const isSmallPlainPng = ({ width, height, depth, hasProfile, hasExif, isAnimated }: PngFacts): boolean =>
   width * height <= MOST_PIXELS && depth <= 8 && !hasProfile && !hasExif && !isAnimated;
 
-export async function decodeSmallPng(bytes: Bytes, { width, height, hasAlpha }: PngFacts): Promise<DecodedPicture> {
+export async function decodeSmallPng(
+  bytes: Bytes,
+  { width, height, hasAlpha }: PngFacts,
+): Promise<DecodedPicture & { pixels: RgbaPixels }> {
   const decoder = new ImageDecoder({ data: bytes, type: 'image/png', colorSpaceConversion: 'none' });
   const { image } = await decoder.decode().finally(() => decoder.close());
   const [data, format] = [new Uint8Array(image.allocationSize()), image.format!];

@@ -25,7 +25,7 @@ const initialChoices = () => ({
   scale: 1,
   usesRange: true,
   endsWithClips: false,
-  isDeep: false,
+  pngColors: 'usual' as 'usual' | 'deep' | 'indexed',
   isMatte: false,
   eachVariant: true,
 });
@@ -84,7 +84,8 @@ export const useExportChoices = defineStore('export-choices', () => {
       scale: wish.scale,
       matte: wish.isMatte,
       quality: LOSSY_FORMATS.includes(format) ? QUALITY_VALUES[wish.quality] : undefined,
-      depth: format === 'png' && wish.isDeep ? 16 : undefined,
+      depth: format === 'png' && wish.pngColors === 'deep' ? 16 : undefined,
+      indexed: format === 'png' && wish.pngColors === 'indexed',
     };
   }
 

@@ -2,49 +2,25 @@ import { chunk, range } from 'es-toolkit';
 import UTIF, { type IFD } from 'utif2';
 import type { Size } from '@/shared/geometry';
 import { checkPictureSize } from '@/shared/limits';
-import { dataViewOf, type Bytes } from '../bytes';
-import { EXIF_ORIENTATIONS } from '../orientation';
-import { fullScaleOf, gatherRgba, interleavedChannels, type Channel } from '../samples';
-import type { RgbaPixels } from '../types';
-import { finishPicture, UnsupportedPictureError, type DecodedPicture } from './picture';
-
-const TAGS = {
-  width: 't256',
-  height: 't257',
-  bits: 't258',
-  compression: 't259',
-  model: 't262',
-  stripOffsets: 't273',
-  orientation: 't274',
-  channels: 't277',
-  stripSizes: 't279',
-  planar: 't284',
-  predictor: 't317',
-  tileOffsets: 't324',
-  tileSizes: 't325',
-  extraChannels: 't338',
-  sampleFormat: 't339',
-  dngPattern: 't33422',
-  profile: 't34675',
-} as const;
+import { dataViewOf, type Bytes } from '../../bytes';
+import { EXIF_ORIENTATIONS } from '../../orientation';
+import { fullScaleOf, gatherRgba, interleavedChannels, type Channel } from '../../samples';
+import type { RgbaPixels } from '../../types';
+import { clearRects, describeLoss } from '../damage';
+import { finishPicture, UnsupportedPictureError, type DecodedPicture } from '../picture';
+import { COMPRESSIONS, listOf, readFirstPage, sizeOf, TAGS, valueOf } from './page';
+import { withoutDamagedStrips } from './strips';
 
 const MODELS = { grey: 1, rgb: 2, cmyk: 5, yCbCr: 6 };
 const EXTRA = { unnamed: 0, premultipliedAlpha: 1 };
-const JPEG = 7;
-const OLD_JPEG = 6;
 const BIG_TIFF = 43;
 const FLOAT = 3;
 const FLOAT_PREDICTOR = 3;
-/** None, fax, LZW, JPEG, Deflate and PackBits. */
-const COMPRESSIONS = [1, 2, 3, 4, 5, OLD_JPEG, JPEG, 8, 32946, 32773];
-
-const listOf = (page: IFD, tag: keyof typeof TAGS) => page[TAGS[tag]] as number[] | undefined;
-const valueOf = (page: IFD, tag: keyof typeof TAGS) => listOf(page, tag)?.[0];
 
 const unsupported = () => new UnsupportedPictureError('TIFF', 'a classic RGB TIFF with LZW or ZIP compression');
 const isFloat = (page: IFD) => valueOf(page, 'sampleFormat') === FLOAT;
 
-function checkSupported(page: IFD, fileSize: number): void {
+function checkSupported(page: IFD): void {
   const [bits, model, predictor] = [
     valueOf(page, 'bits') ?? 1,
     valueOf(page, 'model') ?? 0,
@@ -55,12 +31,11 @@ function checkSupported(page: IFD, fileSize: number): void {
     ? bits <= 32 && (predictor === 1 || (predictor === FLOAT_PREDICTOR && !listOf(page, 'tileOffsets')))
     : bits <= 16 && predictor < FLOAT_PREDICTOR;
   const hasKnownModel =
-    model === MODELS.yCbCr ? compression === JPEG || compression === OLD_JPEG : model <= MODELS.cmyk;
-  const isSupported = COMPRESSIONS.includes(compression) && hasKnownSamples && hasKnownModel;
+    model === MODELS.yCbCr
+      ? compression === COMPRESSIONS.jpeg || compression === COMPRESSIONS.oldJpeg
+      : model < MODELS.cmyk || (model === MODELS.cmyk && bits >= 8);
+  const isSupported = Object.values(COMPRESSIONS).includes(compression) && hasKnownSamples && hasKnownModel;
   if (!isSupported) throw unsupported();
-  const sizes = listOf(page, 'tileSizes') ?? listOf(page, 'stripSizes') ?? [];
-  const offsets = (listOf(page, 'tileOffsets') ?? listOf(page, 'stripOffsets'))!;
-  if (offsets.some((offset, index) => offset + (sizes[index] ?? 0) > fileSize)) throw new Error('Cut short.');
 }
 
 /** Each row holds its samples' top bytes, then their next bytes, and so on, as differences. Gives big-endian samples. */
@@ -124,12 +99,10 @@ function channelsOf(file: ArrayBuffer, page: IFD): Channel[] {
 }
 
 function pixelsOf(file: ArrayBuffer, page: IFD): RgbaPixels {
-  const size = { width: valueOf(page, 'width')!, height: valueOf(page, 'height')! };
-  checkPictureSize(size.width, size.height);
-  checkSupported(page, file.byteLength);
+  const size = sizeOf(page);
   const model = valueOf(page, 'model');
-  const isPlain = valueOf(page, 'bits')! >= 8 && valueOf(page, 'compression') !== JPEG;
-  if (isPlain && model === MODELS.cmyk) return fromInks(channelsOf(file, page), size);
+  const isPlain = valueOf(page, 'bits')! >= 8 && valueOf(page, 'compression') !== COMPRESSIONS.jpeg;
+  if (model === MODELS.cmyk) return fromInks(channelsOf(file, page), size);
   if (isPlain && (model === MODELS.grey || model === MODELS.rgb)) {
     const extra = valueOf(page, 'extraChannels');
     const count = (model === MODELS.rgb ? 3 : 1) + (extra === EXTRA.unnamed ? 0 : 1);
@@ -140,15 +113,21 @@ function pixelsOf(file: ArrayBuffer, page: IFD): RgbaPixels {
   return { kind: 'rgba', ...size, data: UTIF.toRGBA8(page) };
 }
 
-/** The first page. */
+/** The first page. Strips that are missing or damaged stay clear. */
 export function decodeTiff(bytes: Bytes): DecodedPicture {
   if (bytes.subarray(2, 4).includes(BIG_TIFF)) throw unsupported();
-  const file = bytes.slice().buffer;
-  const page = UTIF.decode(file)[0]!;
+  const stated = readFirstPage(bytes);
+  const { width, height } = sizeOf(stated);
+  checkPictureSize(width, height);
+  checkSupported(stated);
+  const { page, lost } = withoutDamagedStrips(bytes, stated);
+  const pixels = pixelsOf(bytes.slice().buffer, page);
+  clearRects(pixels, lost);
   const profile = listOf(page, 'profile');
-  return finishPicture(pixelsOf(file, page), {
+  const picture = finishPicture(pixels, {
     profile: profile && Uint8Array.from(profile),
     isPremultiplied: valueOf(page, 'extraChannels') === EXTRA.premultipliedAlpha,
     orientation: EXIF_ORIENTATIONS[valueOf(page, 'orientation') ?? 1],
   });
+  return { ...picture, damage: describeLoss(lost) };
 }

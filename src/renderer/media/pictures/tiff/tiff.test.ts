@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeTiff } from './tiff';
+import { decodeTiff } from '.';
 
 /** A little-endian, uncompressed TIFF of one row. */
 function tiffOf(width, fields, bytes) {
