@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, keystack, test } from '../support/command.js';
+import { attempt, expect, keystack, test } from '../support/command.js';
 import { readPixels, readSound } from '../support/ffmpeg.js';
 import { frameNumberOf, writeBytes, writeChart } from './chart.js';
 
@@ -59,5 +59,31 @@ for (const [name, options, harm = cut] of [
     expect(end).toBeGreaterThan(1.5);
     expectWhole(result, 1, end - 0.2);
     if (harm === cut) expect(Math.abs(result.picture.frames - end * 25)).toBeLessThanOrEqual(1);
+  });
+}
+
+test('sound that was stored behind its picture is named where it ends', async ({ at }) => {
+  const { stderr, sound } = await exportDamaged(
+    at,
+    'long.mp4',
+    `${H264} -frag_duration 1500000 -movflags empty_moov`,
+    cut,
+  );
+  const end = Number(/and its sound at (\S+) s/.exec(stderr)[1]);
+  expect(end).toBeGreaterThan(1.4);
+  expect(sound.findLastIndex((sample) => sample > 0.25) / 48_000).toBeCloseTo(end, 1);
+});
+
+for (const name of ['zeroed.flv', 'zeroed.mxf', 'zeroed.ogv']) {
+  test(`${name} is not exported with frozen frames`, async ({ at }) => {
+    const clip = writeChart(at(name), `-pix_fmt yuv420p -q:v 5 ${NOISY}`, { frames: 100 });
+    const { status, stderr } = await attempt([
+      'apply',
+      writeBytes(clip, zeroed(readFileSync(clip))),
+      '-o',
+      at('out.mp4'),
+    ]);
+    expect(stderr).toMatch(/damaged.* near [12]\.\d+ s/);
+    expect(status).toBe(1);
   });
 }

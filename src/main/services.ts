@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import { setupCache } from './cache';
+import { setupSurveying } from './containers/surveying';
 import { setupFfmpegDecoding } from './ffmpeg/decoding';
 import { setupFileReading } from './files/reading';
 import { setupIpc } from './ipc';
@@ -14,5 +15,6 @@ export async function startServices(): Promise<void> {
   setupIpc();
   setupFileReading();
   setupFfmpegDecoding();
+  setupSurveying();
   setupCache();
 }

@@ -11,7 +11,11 @@ const LOG_TIMES = 'settb=1/1000000,showinfo=checksum=0';
 const LOGGED_TIME = /^\[Parsed_showinfo_\d+ @ \w+\] n: *\d+ pts: *(-?\d+)/;
 /** FFmpeg hides damage by repeating or guessing pixels, and only its log tells. */
 const LOGGED_DAMAGE =
-  /Error while decoding|Decoding error|corrupt decoded frame|Could not find ref|partial file|ended prematurely|EBML number|Packet corrupt/;
+  /Error while decoding|Decoding error|corrupt decoded frame|Could not find ref|partial file|ended prematurely|EBML number/;
+/** FLV, MXF and Ogg log a hole when it is read, which may be long before its time. */
+const LOGGED_HOLE = /Packet mismatch|edit unit sync lost|CRC mismatch/;
+/** In frames. */
+const LONGEST_STEP = 1.9;
 const LOGGED_FIELDS: Record<string, Field> = { T: 'top', B: 'bottom' };
 const SEEK_GROWTH = 6;
 
@@ -60,14 +64,17 @@ async function* framesAfter(path: string, picture: ProbedPicture, from: number, 
   ];
 
   const times = new Channel<number>();
-  let hasStarted = false;
+  let latest: number | undefined;
+  let hasHole = false;
+  const isHoleBefore = (time: number) => hasHole && (time - (latest ?? time)) * picture.fps > LONGEST_STEP;
   signal.throwIfAborted();
   const child = new Child('ffmpeg', args, (line) => {
     const time = loggedTime(line);
-    if (time !== undefined) times.put(time - origin);
+    hasHole ||= LOGGED_HOLE.test(line);
     // Frames before the first key frame are expected to fail.
-    else if (hasStarted && !isSalvaged && LOGGED_DAMAGE.test(line)) times.fail(new Error(line));
-    hasStarted ||= time !== undefined;
+    const isDamaged = latest !== undefined && (time === undefined ? LOGGED_DAMAGE.test(line) : isHoleBefore(time));
+    if (isDamaged && !isSalvaged) times.fail(new Error(line));
+    if (time !== undefined) times.put((latest = time) - origin);
   });
   child.finished.then(
     () => times.fail(new Error('A frame has no time.')),
@@ -77,7 +84,8 @@ async function* framesAfter(path: string, picture: ProbedPicture, from: number, 
   signal.addEventListener('abort', stop);
   try {
     for await (const bytes of child.pieces(rawFrameBytes(picture, raw))) yield { time: await times.take(), bytes };
-    if (hasStarted) await child.finished;
+    if (latest !== undefined) await child.finished;
+    if (!isSalvaged && isHoleBefore(origin + picture.duration)) throw new Error('Reading stopped at a hole.');
   } finally {
     signal.removeEventListener('abort', stop);
     stop();

@@ -1,6 +1,7 @@
 // What FFprobe says of a file, in our words.
 import { rethrowInterruption } from '@/shared/errors';
-import type { ProbedClip, ProbedPicture, ProbedSound, Speaker } from '@/shared/ipc/media';
+import type { ProbedClip, ProbedPicture, ProbedSound } from '@/shared/ipc/media';
+import type { Speaker } from '@/shared/survey';
 import { checkPictureSize } from '@/shared/limits';
 import { rateValue, type Rate } from '@/shared/time';
 import { Child, inputArguments } from './child';

@@ -9,7 +9,12 @@ import { watchFile, watchSequence } from './watching';
 
 const HEAD_BYTES = 2 ** 18;
 
-async function readRange(path: string, size: number, start: number, length: number): Promise<Uint8Array<ArrayBuffer>> {
+export async function readRange(
+  path: string,
+  size: number,
+  start: number,
+  length: number,
+): Promise<Uint8Array<ArrayBuffer>> {
   const bytes = new Uint8Array(Math.max(0, Math.min(length, size - start)));
   await using file = await open(path);
   const { bytesRead } = await file.read(bytes, 0, bytes.length, start);

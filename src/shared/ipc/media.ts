@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Size } from '../geometry';
 import type { Field, RawFormat } from '../raw-frames';
+import type { SoundRole, Survey } from '../survey';
 import { request } from './contract';
 import { pathSchema } from './files';
 
@@ -31,22 +32,6 @@ export interface ProbedPicture extends ProbedTrack, Size {
   readonly firstField?: Field;
   readonly fps: number;
   readonly isConstantRate: boolean;
-}
-
-/** Lower case is a surround speaker, and `e` takes the low frequencies. */
-export type Speaker = 'L' | 'R' | 'C' | 'e' | 'l' | 'r' | 'c';
-
-/** What a container says that a sound track is for. */
-export interface SoundRole {
-  readonly name?: string;
-  readonly language?: string;
-  readonly isDefault?: boolean;
-  /** A commentary, or a version for those who see or hear poorly. */
-  readonly isExtra?: boolean;
-  /** Of the tracks that share a number above 0, one plays. */
-  readonly alternateGroup?: number;
-  /** For a mono track that is one channel of a wider sound. */
-  readonly speaker?: Speaker;
 }
 
 export interface ProbedSound extends ProbedTrack {
@@ -80,6 +65,8 @@ export const mediaRequests = {
   'sequence:list': request(pathSchema).giving<string[]>(),
   /** What a folder holds, or nothing for a file. The page may then read the files. */
   'folder:list': request(pathSchema).giving<FolderListing | undefined>(),
+  /** With `isThorough`, holes are sought in all of a file, however large. */
+  'clip:survey': request(z.object({ path: pathSchema, isThorough: z.boolean() })).giving<Survey>(),
   'ffmpeg:probe': request(z.object({ path: pathSchema, isSalvaged: z.boolean() })).giving<ProbedClip>(),
   /** Starts on the track of a probed file that has an `index`, and gives the decoder's handle. */
   'ffmpeg:decode': request(z.object({ path: pathSchema, track: z.int(), time: z.number() })).giving<number>(),

@@ -6,8 +6,7 @@ import { rethrowInterruption } from '@/shared/errors';
 import { LimitError } from '@/shared/limits';
 import { tagAt } from '../bytes';
 import type { MediaFile } from '../file';
-import { readEditing } from './containers/boxes';
-import type { Survey } from './containers/types';
+import type { Survey } from '@/shared/survey';
 import { openNativePicture } from './native-picture';
 import { openNativeSound } from './native-sound';
 import type { Tracks } from './tracks';
@@ -51,8 +50,7 @@ async function soundOrigin(audio: InputAudioTrack, origin: number): Promise<numb
 }
 
 async function readTracks(input: Input, file: MediaFile, survey: Survey): Promise<NativeTracks> {
-  const editing = await readEditing(file);
-  if (editing.isComplex) throw new Error('Only FFmpeg follows more than one edit.');
+  if (survey.editing?.isComplex) throw new Error('Only FFmpeg follows more than one edit.');
   const [video, audio] = [await input.getPrimaryVideoTrack(), await input.getAudioTracks()];
   const leads = video ? [video] : audio;
   if (!leads[0]) throw new Error('The file has no tracks.');
@@ -68,7 +66,7 @@ async function readTracks(input: Input, file: MediaFile, survey: Survey): Promis
   });
   // Mediabunny does not list a track of a kind that it has never heard of.
   const listsAll = (await input.getVideoTracks()).length + audio.length >= (survey.trackCount ?? 0);
-  const length = editing.end - origin;
+  const length = (survey.editing?.end ?? Infinity) - origin;
   const trimmed = <Track extends { duration: number }>(track: Track) =>
     length > 0 && track.duration > length + EDIT_SLACK ? { ...track, duration: length } : track;
   return {

@@ -1,11 +1,11 @@
 import { once, uniq } from 'es-toolkit';
 import { Interruption, messageOf } from '@/shared/errors';
+import { ask } from '../../bridge';
 import type { MediaFile } from '../file';
 import { createSourceId, createMediaSource } from '../source';
 import type { MediaSource } from '../types';
 import { describeSound, openTracksTogether } from './clip-sound';
-import { SEARCHED_BYTES, surveyContainer } from './containers/survey';
-import type { Survey } from './containers/types';
+import type { Survey } from '@/shared/survey';
 import { damageWarnings } from './damage-warnings';
 import { openFfmpegTracks } from './ffmpeg';
 import { FrameCursor } from './frame-cursor';
@@ -46,18 +46,18 @@ function withRoles(sounds: readonly SoundTrack[], { soundRoles }: Survey): reado
 
 /** Whether a hole that `survey` did not reach holds a time. The whole file is searched when this is first asked. */
 function lateHoleTest(file: MediaFile, survey: Survey): (time: number) => Promise<boolean> {
-  const searchAll = once(() => surveyContainer(file, Infinity));
+  const searchAll = once(() => ask('clip:survey', { path: file.path, isThorough: true }));
   return async (time) =>
     ((await searchAll()).holes ?? []).slice(survey.holes?.length).some(({ from, to }) => from <= time && time <= to);
 }
 
 /** Opens a video or a sound. */
 export async function openClip(file: MediaFile): Promise<MediaSource> {
-  const survey = await surveyContainer(file);
+  const survey = await ask('clip:survey', { path: file.path, isThorough: false });
   const tracks = await openTracks(file, survey);
-  const { picture, wholeUntil, warnings = [], close } = tracks;
+  const { picture, warnings = [], close } = tracks;
   const sounds = withRoles(tracks.sounds, survey);
-  const isLost = file.size > SEARCHED_BYTES ? lateHoleTest(file, survey) : undefined;
+  const isLost = survey.isPartial ? lateHoleTest(file, survey) : undefined;
   const sourceId = createSourceId();
   return createMediaSource({
     info: {
@@ -65,7 +65,7 @@ export async function openClip(file: MediaFile): Promise<MediaSource> {
       duration: picture?.duration ?? Math.max(...usualTracks(sounds).map(({ duration }) => duration)),
       picture: picture?.info,
       sound: describeSound(sounds),
-      warnings: [...damageWarnings(survey, wholeUntil), ...warnings],
+      warnings: [...damageWarnings(survey, tracks), ...warnings],
     },
     openFrames: picture && (() => new FrameCursor(picture, sourceId, isLost)),
     openSound: sounds.length > 0 ? (numbers) => openTracksTogether(sounds, numbers) : undefined,

@@ -46,15 +46,17 @@ export async function* decodeSound(track: InputAudioTrack, timestamp: number): A
   try {
     decoder.configure(config);
     for await (const packet of sink.packets(first)) {
+      if (failure) break;
       // Vorbis gives nothing for its first packet.
       if (config.codec !== 'vorbis' || packet.sequenceNumber !== first.sequenceNumber) times.push(packet.timestamp);
       decoder.decode(packet.clone({ timestamp: packet.timestamp - first.timestamp }).toEncodedAudioChunk());
       while (!failure && decoder.decodeQueueSize > MOST_QUEUED) await new Promise<void>((resolve) => (wake = resolve));
       while (ready.length > 0) yield ready.shift()!;
-      if (failure) throw failure;
     }
-    await decoder.flush();
+    // What was decoded before a failure is whole.
+    await decoder.flush().catch((error: Error) => (failure ??= error));
     while (ready.length > 0) yield ready.shift()!;
+    if (failure) throw failure;
   } finally {
     for (const sample of ready) sample.close();
     if (decoder.state !== 'closed') decoder.close();

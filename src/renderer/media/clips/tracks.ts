@@ -1,7 +1,7 @@
 // What a decoder gives the clip readers. Times are seconds from the first displayed frame.
 import { Interruption } from '@/shared/errors';
 import type { Size } from '@/shared/geometry';
-import type { SoundRole } from '@/shared/ipc/media';
+import type { SoundRole } from '@/shared/survey';
 import { checkPictureSize } from '@/shared/limits';
 import { displayedSize } from '../orientation';
 import type { Frame, Orientation, PictureInfo } from '../types';

@@ -1,4 +1,4 @@
-import type { Speaker } from '@/shared/ipc/media';
+import type { Speaker } from '@/shared/survey';
 import type { Stereo } from '../types';
 
 export const silence = (length: number): Stereo => [new Float32Array(length), new Float32Array(length)];

@@ -1,13 +1,16 @@
-import type { MediaFile } from '../../file';
+export interface ClipFile {
+  readonly size: number;
+  read(start: number, length: number): Promise<Uint8Array>;
+}
 
 const WINDOW_BYTES = 2 ** 20;
 
-/** Serves many small reads from few large ones, since each is a message to main. */
+/** Serves many small reads from few large ones. */
 export class FileWindow {
   private start = 0;
   private bytes: Uint8Array = new Uint8Array();
 
-  constructor(private readonly file: MediaFile) {}
+  constructor(private readonly file: ClipFile) {}
 
   /** The bytes from `at` on: at least `length` of them, unless the file ends. */
   async from(at: number, length: number): Promise<Uint8Array> {

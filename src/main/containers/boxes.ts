@@ -1,9 +1,8 @@
 // What Mediabunny leaves unread in MP4 and QuickTime files.
 import { range, sumBy } from 'es-toolkit';
-import type { SoundRole, Speaker } from '@/shared/ipc/media';
-import { tagAt, dataViewOf } from '../../bytes';
-import type { MediaFile } from '../../file';
-import type { Survey } from './types';
+import { tagAt, dataViewOf } from '@/shared/bytes';
+import type { ClipFile } from './window';
+import type { SoundRole, Speaker, Editing, Survey } from '@/shared/survey';
 
 interface Box {
   readonly type: string;
@@ -38,7 +37,7 @@ const SPEAKERS: Record<number, Speaker> = {
 };
 const LAYOUT_BY = { labels: 0, bitmap: 0x10000 };
 
-async function boxesIn(file: MediaFile, { start, end }: Omit<Box, 'type'>, most = MOST_BOXES): Promise<Box[]> {
+async function boxesIn(file: ClipFile, { start, end }: Omit<Box, 'type'>, most = MOST_BOXES): Promise<Box[]> {
   const boxes: Box[] = [];
   for (let at = start; at + LONGEST_HEADER <= Math.min(end, file.size) && boxes.length < most;) {
     const header = await file.read(at, LONGEST_HEADER);
@@ -52,26 +51,21 @@ async function boxesIn(file: MediaFile, { start, end }: Omit<Box, 'type'>, most 
 
 export const isBoxed = (head: Uint8Array): boolean => /^(ftyp|moov|wide|mdat)$/.test(tagAt(head, 4, 4));
 
-/** None for any other kind of file. */
-async function topBoxesOf(file: MediaFile, most?: number): Promise<Box[]> {
-  return isBoxed(await file.read(0, 8)) ? boxesIn(file, { start: 0, end: file.size }, most) : [];
-}
-
 /** The start of a box's content, with zeros past its end. */
-async function readStart(file: MediaFile, box: Box | undefined): Promise<Uint8Array> {
+async function readStart(file: ClipFile, box: Box | undefined): Promise<Uint8Array> {
   const bytes = new Uint8Array(READ_BYTES);
   if (box && box.end > box.start) bytes.set(await file.read(box.start, Math.min(READ_BYTES, box.end - box.start)));
   return bytes;
 }
 
-async function find(file: MediaFile, boxes: Box[], [type, ...rest]: string[]): Promise<Box[]> {
+async function find(file: ClipFile, boxes: Box[], [type, ...rest]: string[]): Promise<Box[]> {
   const found = boxes.filter((box) => box.type === type);
   if (rest.length === 0) return found;
   return find(file, (await Promise.all(found.map((box) => boxesIn(file, box)))).flat(), rest);
 }
 
 /** Its times have 32 bits in version 0, and 64 in version 1. */
-async function readVersioned(file: MediaFile, box: Box | undefined) {
+async function readVersioned(file: ClipFile, box: Box | undefined) {
   const view = dataViewOf(await readStart(file, box));
   const timeBytes = view.getUint8(0) === 1 ? 8 : 4;
   return {
@@ -81,7 +75,7 @@ async function readVersioned(file: MediaFile, box: Box | undefined) {
   };
 }
 
-async function readEdits(file: MediaFile, list: Box) {
+async function readEdits(file: ClipFile, list: Box) {
   const { view, timeBytes, timeAt } = await readVersioned(file, list);
   return range(Math.min(view.getUint32(4), MOST_EDITS)).map((index) => {
     const at = 8 + index * (2 * timeBytes + 4);
@@ -89,15 +83,7 @@ async function readEdits(file: MediaFile, list: Box) {
   });
 }
 
-export interface Editing {
-  /** The timestamp at which a trimmed clip stops, though its file holds more. */
-  readonly end: number;
-  /** Parts are cut out of the middle, or play at another rate. */
-  readonly isComplex: boolean;
-}
-
-export async function readEditing(file: MediaFile): Promise<Editing> {
-  const top = await topBoxesOf(file);
+async function readEditing(file: ClipFile, top: Box[]): Promise<Editing> {
   const [header] = await find(file, top, ['moov', 'mvhd']);
   const lists = await find(file, top, ['moov', 'trak', 'edts', 'elst']);
   // The lists of a fragmented file were written before its length was known.
@@ -124,7 +110,7 @@ function speakerIn(description: Uint8Array): Speaker | undefined {
 }
 
 /** Nothing for a track that is not sound. */
-async function readSoundRole(file: MediaFile, track: Box): Promise<SoundRole[]> {
+async function readSoundRole(file: ClipFile, track: Box): Promise<SoundRole[]> {
   const first = async (...path: string[]) => (await find(file, [track], ['trak', ...path]))[0];
   const handler = tagAt(await readStart(file, await first('mdia', 'hdlr')), 8, READ_BYTES);
   if (!handler.startsWith('soun')) return [];
@@ -134,15 +120,16 @@ async function readSoundRole(file: MediaFile, track: Box): Promise<SoundRole[]> 
   return [{ alternateGroup, ...(speaker && { speaker }) }];
 }
 
-export async function surveyBoxes(file: MediaFile): Promise<Survey> {
+export async function surveyBoxes(file: ClipFile): Promise<Survey> {
   // A fragmented file that was finished ends with an index, and its many boxes need no walk.
   const isFinished = tagAt(await file.read(Math.max(0, file.size - 12), 4), 0, 4) === 'mfro';
-  const top = await topBoxesOf(file, isFinished ? MOST_BOXES : Infinity);
+  const top = await boxesIn(file, { start: 0, end: file.size }, isFinished ? MOST_BOXES : Infinity);
   const tracks = await find(file, top, ['moov', 'trak']);
   return {
     // Phones append notes of their own, which are not boxes.
     isCutShort: top.some(({ type, end }) => end > file.size && /^(mdat|moo[fv])$/.test(type)),
     statesLength: !top.some(({ type }) => type === 'moof'),
+    editing: await readEditing(file, top),
     soundRoles: (await Promise.all(tracks.map((track) => readSoundRole(file, track)))).flat(),
   };
 }

@@ -1,8 +1,7 @@
 // AVI, WAV and AIFF: chunks, each with a tag and a length.
-import { dataViewOf, tagAt } from '../../bytes';
-import type { MediaFile } from '../../file';
-import type { Hole, Survey } from './types';
-import { FileWindow } from './window';
+import { dataViewOf, tagAt } from '@/shared/bytes';
+import type { Hole, Survey } from '@/shared/survey';
+import { FileWindow, type ClipFile } from './window';
 
 const HEAD_BYTES = 12;
 const CHUNK_TAG = /^[\w ]{4}$/;
@@ -12,7 +11,7 @@ const UNKNOWN_LENGTH = 0x7fff0000;
 const MICROSECONDS = 1e6;
 
 /** Times come from counting frames, so all that follows a hole is out of place. */
-async function findAviHoles(file: MediaFile, end: number): Promise<Hole[]> {
+async function findAviHoles(file: ClipFile, end: number): Promise<Hole[]> {
   const window = new FileWindow(file);
   let [at, frames, frameLength] = [HEAD_BYTES, 0, 0];
   while (at + HEAD_BYTES <= end) {
@@ -27,7 +26,7 @@ async function findAviHoles(file: MediaFile, end: number): Promise<Hole[]> {
   return [];
 }
 
-export async function surveyRiff(file: MediaFile, searched: number): Promise<Survey> {
+export async function surveyRiff(file: ClipFile, searched: number): Promise<Survey> {
   const first = await file.read(0, HEAD_BYTES);
   const lengthOf = (head: Uint8Array) => dataViewOf(head).getUint32(4, tagAt(head, 0, 4) === 'RIFF');
   const isAvi = tagAt(first, 8, 4) === 'AVI ';

@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit';
-import type { Hole } from './types';
+import type { Hole } from '@/shared/survey';
 
 /** Sound that is further behind than this many seconds has ended. */
 const LONGEST_LAG = 1;

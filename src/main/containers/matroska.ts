@@ -1,8 +1,7 @@
 // Matroska and WebM, after RFC 9559. Readers skip a damaged cluster with no word.
-import type { MediaFile } from '../../file';
 import { HoleFinder } from './hole-finder';
-import type { Survey } from './types';
-import { FileWindow, type Marker } from './window';
+import type { Survey } from '@/shared/survey';
+import { FileWindow, type ClipFile, type Marker } from './window';
 
 const ID = {
   segment: 0x18538067,
@@ -82,7 +81,7 @@ async function readHeader(window: FileWindow, limit: number) {
   return { start: at, end, tick, tracks: tracks.filter(({ type }) => type === VIDEO || type === AUDIO) };
 }
 
-export async function surveyMatroska(file: MediaFile, searched: number): Promise<Survey> {
+export async function surveyMatroska(file: ClipFile, searched: number): Promise<Survey> {
   const window = new FileWindow(file);
   const { start, end, tick, tracks } = await readHeader(window, Math.min(file.size, searched));
   const lead = tracks.find(({ type }) => type === VIDEO) ?? tracks[0];

@@ -1,11 +1,9 @@
 // MPEG transport streams, after ITU-T H.222.0. Readers pass over lost packets with no word.
 import { range } from 'es-toolkit';
-import type { SoundRole } from '@/shared/ipc/media';
-import { tagAt } from '../../bytes';
-import type { MediaFile } from '../../file';
+import { tagAt } from '@/shared/bytes';
 import { HoleFinder } from './hole-finder';
-import type { Survey } from './types';
-import { FileWindow, type Marker } from './window';
+import type { SoundRole, Survey } from '@/shared/survey';
+import { FileWindow, type ClipFile, type Marker } from './window';
 
 const SYNC = 0x47;
 const PACKET_BYTES = 188;
@@ -115,7 +113,7 @@ function timestampOf(payload: Uint8Array): number | undefined {
 }
 
 export async function surveyTransportStream(
-  file: MediaFile,
+  file: ClipFile,
   { start, stride }: Packets,
   searched: number,
 ): Promise<Survey> {
