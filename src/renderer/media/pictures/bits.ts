@@ -1,8 +1,16 @@
+import { dataViewOf } from '../bytes';
+
 /** Reads bytes as a run of bits, the highest first. Past the end it reads zeros. */
 export class BitReader {
   position = 0;
 
-  constructor(private readonly bytes: Uint8Array) {}
+  private readonly view: DataView;
+  private readonly lastWord: number;
+
+  constructor(private readonly bytes: Uint8Array) {
+    this.view = dataViewOf(bytes);
+    this.lastWord = bytes.length - 4;
+  }
 
   /** Negative once more has been read than there is. */
   get left(): number {
@@ -11,10 +19,17 @@ export class BitReader {
 
   /** Up to 16 bits. */
   peek(count: number): number {
-    const { bytes, position } = this;
-    const at = Math.floor(position / 8);
-    const window = ((bytes[at] ?? 0) << 16) | ((bytes[at + 1] ?? 0) << 8) | (bytes[at + 2] ?? 0);
-    return (window >> (24 - (position & 7) - count)) & ((1 << count) - 1);
+    return (this.wordAt(this.position) >>> 16) >> (16 - count);
+  }
+
+  /** The bits from a position on, of which the top 25 are sure to be filled. */
+  wordAt(position: number): number {
+    const at = position >>> 3;
+    return (at <= this.lastWord ? this.view.getInt32(at) : this.wordAtEnd(at)) << (position & 7);
+  }
+
+  private wordAtEnd(at: number): number {
+    return this.bytes.subarray(at).reduce((word, byte, index) => word | (byte << (24 - 8 * index)), 0);
   }
 
   read(count: number): number {

@@ -70,15 +70,20 @@ export class BlockReader {
     return entry & 0xff;
   }
 
-  private skipSequential(table: HuffmanTable): void {
+  /** Nearly all of the time goes here, so it keeps to local variables. */
+  private skipSequential({ width, entries }: HuffmanTable): void {
+    const { bits } = this;
+    let { position } = bits;
     for (let at = 1; at <= LAST_COEFFICIENT; at++) {
-      const symbol = this.symbol(table);
-      const size = symbol & 15;
-      if (size === 0 && symbol >> 4 !== SIXTEEN_ZEROS) return;
-      at += symbol >> 4;
-      this.bits.position += size;
-      if (size > 0 && at > LAST_COEFFICIENT) this.hasFailed = true;
+      const entry = entries[bits.wordAt(position) >>> (32 - width)]!;
+      const size = entry & 15;
+      const zeros = (entry >> 4) & 15;
+      position += (entry >> 8) + size;
+      at += zeros;
+      if (!entry || (size > 0 && at > LAST_COEFFICIENT)) this.hasFailed = true;
+      if (size === 0 && zeros !== SIXTEEN_ZEROS) break;
     }
+    bits.position = position;
   }
 
   private skipProgressive(table: HuffmanTable, known: Uint8Array, start: number): void {
