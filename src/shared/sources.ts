@@ -1,4 +1,5 @@
 // What the model knows of sources. Three kinds shape the project itself; any other only has parameters.
+import { pickBy } from 'es-toolkit';
 import type { EffectCatalog } from './effect-spec';
 import type { Size } from './geometry';
 import { choice, numbers, toggle, type Params, type Stored } from './params';
@@ -9,6 +10,8 @@ export interface SourceSpec<P extends Params = Params> {
   /** Stored in projects, so it never changes. */
   readonly type: string;
   readonly params: P;
+  /** The parameters that have no part in its picture. */
+  readonly soundParams?: readonly string[];
   /** Whether a side is as long as the canvas's, and so changes with it. */
   followsCanvas?(source: Stored<P>, side: keyof Size): boolean;
 }
@@ -56,6 +59,7 @@ export const FILE = {
       maxLength: 64,
     }),
   },
+  soundParams: ['soundTracks'],
 } satisfies SourceSpec;
 
 /** Its layers live on a canvas the size of the project's, and in the group's own time. */
@@ -89,3 +93,7 @@ export const fileOf = ({ source }: Pick<Layer, 'source'>): FileSource | undefine
   source.type === FILE.type ? (source as FileSource) : undefined;
 
 export const paramsOf = (source: Source): Stored => source as unknown as Stored;
+
+/** The values that decide a source's picture. */
+export const pictureValues = ({ params, soundParams = [] }: SourceSpec, values: Stored): Partial<Stored> =>
+  pickBy(values, (_, name) => name in params && !soundParams.includes(name));

@@ -2,7 +2,7 @@ import { once } from 'es-toolkit';
 import { createLayer, createProject } from '@/shared/create';
 import { rectOf, type Size } from '@/shared/geometry';
 import type { Project } from '@/shared/project';
-import { FILE, paramsOf, type FileSource } from '@/shared/sources';
+import { FILE, paramsOf, pictureValues, type FileSource } from '@/shared/sources';
 import type { Moment } from '@/shared/time';
 import { scaledSize } from '../engine/plan/compose';
 import type { Bytes } from '../media/bytes';
@@ -31,7 +31,7 @@ export class Workshop {
 
   /** The same for a file that is read and understood the same way. */
   async keyOfFile(file: FileSource): Promise<string> {
-    return `${await this.media.identify(file)} ${JSON.stringify(Object.keys(FILE.params).map((name) => paramsOf(file)[name]))}`;
+    return `${await this.media.identify(file)} ${JSON.stringify(pictureValues(FILE, paramsOf(file)), Object.keys(FILE.params))}`;
   }
 
   /** Undefined for a frame that cannot be drawn whole. The viewer reports why. */

@@ -1,13 +1,14 @@
 // A frame's key comes from what makes its pixels, so ids, names and whatever does not show are left out.
 import { mapValues } from 'es-toolkit';
-import { effectCatalog } from '@/shaders/registry';
+import { effectCatalog, sourceRecordOf } from '@/shaders/registry';
 import { valueAt } from '@/shared/animation';
 import { MAIN_INPUT } from '@/shared/effect-spec';
 import { croppedRect } from '@/shared/layer-geometry';
 import { allLayers } from '@/shared/layer-tree';
 import { leadIdOf } from '@/shared/masks';
+import { isSoundOnly } from '@/shared/media-facts';
 import type { Effect, Id, MediaRef, Wire } from '@/shared/project';
-import { fileOf } from '@/shared/sources';
+import { fileOf, pictureValues } from '@/shared/sources';
 import { layersOnWire } from '@/shared/wiring';
 import { assetPathOf } from '../fetch/assets';
 import type { FramePlan, PlannedLayer } from './ask';
@@ -20,7 +21,10 @@ const withoutNoise = (_: string, value: unknown) =>
 
 /** Files stand in it by their index in `files`. */
 function describePlan({ project, root, layers }: FramePlan, files: MediaRef[]): unknown {
-  const places = new Map([...layers.keys()].map((id, index) => [id, index]));
+  const seen = [...layers.values()].filter(
+    ({ layer, source }) => !isSoundOnly(source.file) || layer.effects.length > 0,
+  );
+  const places = new Map(seen.map(({ layer }, index) => [layer.id, index]));
   const placeOf = (id: Id | undefined) => places.get(id!) ?? [];
 
   function describeEffects({ layer: { effects, speed }, time }: PlannedLayer) {
@@ -46,10 +50,12 @@ function describePlan({ project, root, layers }: FramePlan, files: MediaRef[]): 
 
   function describeLayer(planned: PlannedLayer) {
     const { layer, groupId, isInTime, time, size, matrix, space, source, frameTimes } = planned;
-    const file = fileOf(layer);
+    const [file, record] = [fileOf(layer), sourceRecordOf(layer)];
     return [
       [placeOf(groupId), isInTime, layer.visible, matrix, space.matrix],
-      [layer.source.type, source.params, size, file && files.push(file), frameTimes],
+      [record.type, pictureValues(record, source.params), size, file && files.push(file), frameTimes],
+      // Such as a missing font, which may be installed later.
+      record.warnings?.(source.params),
       [valueAt(layer.opacity, time), layer.blend, layer.sampling, croppedRect(layer, time, size)],
       describeEffects(planned),
     ];
@@ -57,7 +63,7 @@ function describePlan({ project, root, layers }: FramePlan, files: MediaRef[]): 
 
   // A wire may lead to a layer before its turn, so the order of stacking is told apart.
   const order = allLayers(root.layers).flatMap(({ id }) => placeOf(id));
-  return [project.width, project.height, project.background, order, [...layers.values()].map(describeLayer)];
+  return [project.width, project.height, project.background, order, seen.map(describeLayer)];
 }
 
 /** Equal for frames with the same pixels, at whatever scale they are planned. `identify` tells apart files, and versions of one file. */

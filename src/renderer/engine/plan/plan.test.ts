@@ -1,10 +1,12 @@
 import { noop } from 'es-toolkit';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { copy } from '@/shaders/operations/basic';
 import { BUILT_IN_PRESETS } from '@/shaders/presets';
 import { catalog } from '@/shaders/registry';
+import { text } from '@/shaders/sources/text';
 import { readProject } from '@/shared/format/project-file';
 import { exactMoment } from '@/shared/time';
+import { FILES } from '@/testing/random-projects';
 import { planPass, structureOf } from '../fuse/pass';
 import { fetchFrame } from '../fetch/fetch';
 import { askFrame } from './ask';
@@ -19,7 +21,6 @@ async function plan(layers, time = 0) {
   return {
     picture,
     scenes,
-    key: await frameKey(planned, async ({ path }) => path),
     pass: planPass(copy(picture, picture.rect)),
   };
 }
@@ -82,7 +83,6 @@ test('every built-in preset changes the picture', async () => {
 });
 
 test('a frame’s key changes with its pixels alone', async () => {
-  const keyOf = async (layers, time) => (await plan(layers, time)).key;
   const hsv = (fields) => ({ type: 'hsv', params: { hue: 30 }, ...fields });
   const key = await keyOf([gradient({ effects: [hsv()] })]);
   const same = [
@@ -115,4 +115,28 @@ test('a long chain of glows grows only as far as can be seen', async () => {
   const { scenes } = await plan([gradient({ effects: Array(50).fill({ type: 'glow' }) })]);
   const widths = [...scenes.values().next().value.nodes.values()].map(({ picture }) => picture.rect.width);
   expect(Math.max(...widths)).toBeLessThan(1000);
+});
+
+async function keyOf(layers, time = 0) {
+  const project = readProject({ width: 64, height: 64, layers }, catalog);
+  const open = (layer) => ({ info: FILES[layer.source.path] });
+  const planned = askFrame(project, placeFrame(project, exactMoment(time), {}, noop), {}, open);
+  return frameKey(planned, async ({ path }) => path);
+}
+
+test('sound has no part in a frame’s key', async () => {
+  const file = (path, fields) => ({ source: { type: 'file', path, ...fields } });
+  const key = await keyOf([file('clip.mov')]);
+  expect(await keyOf([file('music.wav'), file('clip.mov', { soundTracks: [2] })])).toBe(key);
+  expect(await keyOf([file('clip.mov', { range: 'full' })])).not.toBe(key);
+});
+
+test('a frame’s key changes once a missing font is installed', async () => {
+  const title = [{ source: { type: 'text', font: 'Later' } }];
+  using _size = vi.spyOn(text, 'size').mockReturnValue({ width: 20, height: 10 });
+  using warnings = vi.spyOn(text, 'warnings').mockReturnValue(['the font is not installed.']);
+  const key = await keyOf(title);
+  expect(await keyOf(title)).toBe(key);
+  warnings.mockReturnValue([]);
+  expect(await keyOf(title)).not.toBe(key);
 });
