@@ -105,7 +105,7 @@ test('missing frames keep the timing, are named, and play once they arrive', asy
   await expect(editor.page.getByRole('alert')).toContainText('frames 1004 to 1006 are missing');
   await editor.goTo(4);
   await editor.shows(MIDDLE, greyOf(1003));
-  await editor.button('Source settings').click();
+  await expect(editor.layers.getByRole('img', { name: 'Frames 1004 to 1006' })).toBeVisible();
   await expect(editor.page.getByRole('note')).toContainText('Frames 1004 to 1006');
   writeRun(at('shot'), [1005]);
   await editor.shows(MIDDLE, greyOf(1005));

@@ -38,7 +38,7 @@ const wiring = useWiring();
         @pointerdown.stop="wiring.dragFromNode($event, nodeId)"
       />
     </header>
-    <p v-if="problem" class="bad problem">{{ problem }}</p>
+    <p v-if="problem" class="bad problem" role="note">{{ problem }}</p>
     <div v-if="$slots.default" class="body"><slot /></div>
     <i v-if="nodeId" class="outlet" @pointerdown.stop="wiring.dragFromNode($event, nodeId)" />
   </section>

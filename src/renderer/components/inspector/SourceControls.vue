@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { pick, upperFirst } from 'es-toolkit';
+import { pick } from 'es-toolkit';
 import { computed } from 'vue';
 import { sourceRecordOf } from '@/shaders/registry';
 import { editLayers } from '@/shared/edits/edit';
@@ -76,7 +76,6 @@ const playAllFrames = () =>
         <button class="button small" @click="playAllFrames">Play all</button>
       </div>
     </div>
-    <p v-for="warning in info?.warnings" :key="warning" class="bad" role="note">{{ upperFirst(warning) }}</p>
     <div v-if="file.sequenceRate" class="labelled">
       Frame rate <RateField :value="file.sequenceRate" @change="setSequenceRate" />
     </div>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight } from '@lucide/vue';
-import { round, upperFirst } from 'es-toolkit';
+import { round } from 'es-toolkit';
 import { computed, ref } from 'vue';
 import { sourceRecordOf } from '@/shaders/registry';
-import { sourceWarningsOf } from '@/shaders/sources/warnings';
 import { defaultLayerName } from '@/shared/create';
 import { passesThrough } from '@/shared/placing';
 import { SOURCE_NODE, type Layer } from '@/shared/project';
@@ -18,8 +17,6 @@ const { layer } = defineProps<{ layer: Layer }>();
 const media = useMedia();
 const isOpen = ref(false);
 const hasControls = Object.keys(sourceRecordOf(layer).params).length > 0;
-
-const problem = computed(() => media.problemOf(layer) ?? sourceWarningsOf(layer).map(upperFirst).join(' '));
 
 const summary = computed(() => {
   if (isAdjustment(layer)) return 'Everything beneath this layer';
@@ -42,7 +39,7 @@ const summary = computed(() => {
   <NodeCard
     label="Source"
     :summary="summary"
-    :problem="problem"
+    :problem="media.flawOf(layer)"
     :node-id="SOURCE_NODE"
     :stage="{ layerId: layer.id, nodeId: SOURCE_NODE }"
     @press="isOpen = hasControls && !isOpen"

@@ -13,9 +13,7 @@ import {
   Volume2,
   VolumeX,
 } from '@lucide/vue';
-import { upperFirst } from 'es-toolkit';
 import { computed } from 'vue';
-import { sourceWarningsOf } from '@/shaders/sources/warnings';
 import { updateLayers } from '@/shared/edits/edit';
 import { moveLayers } from '@/shared/edits/groups';
 import type { Place } from '@/shared/edits/layers';
@@ -51,7 +49,7 @@ const layer = computed(() => row.layer);
 const isSelected = computed(() => selection.ids.includes(row.layer.id));
 const isFolded = computed(() => timeline.folded.has(row.layer.id));
 const problem = computed(() => media.problemOf(layer.value) ?? effectFiles.problemIn(layer.value));
-const warning = computed(() => problem.value ?? sourceWarningsOf(layer.value).map(upperFirst).join(' '));
+const warning = computed(() => problem.value ?? media.flawOf(layer.value));
 const brokenWire = computed(() => effects.brokenWiresOf(row.layer)[0]);
 const users = computed(() =>
   effects.users
@@ -123,7 +121,9 @@ function restack(press: PointerEvent): void {
           @click="timeline.toggleFold(layer.id)"
         />
       </span>
-      <span v-if="warning" class="badge bad" :data-tip="warning"><TriangleAlert /></span>
+      <span v-if="warning" class="badge bad" role="img" :aria-label="warning" :data-tip="warning"
+        ><TriangleAlert
+      /></span>
       <span v-else-if="media.isSoundOnly(layer)" class="badge dim"><Music /></span>
       <LiveThumbnail v-else :stage="{ layerId: layer.id }" :width="42" :height="24" />
       <span class="row grow name"
@@ -165,6 +165,7 @@ function restack(press: PointerEvent): void {
 
 <style scoped>
 .wired {
+  margin-right: 6px;
   color: var(--wire);
 }
 

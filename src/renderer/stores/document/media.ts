@@ -1,6 +1,8 @@
+import { upperFirst } from 'es-toolkit';
 import { defineStore } from 'pinia';
 import { computed, markRaw, ref, shallowReactive, watch } from 'vue';
 import { effectCatalog } from '@/shaders/registry';
+import { sourceWarningsOf } from '@/shaders/sources/warnings';
 import { messageOf } from '@/shared/errors';
 import { layerOut } from '@/shared/layer-time';
 import { isSoundOnly as holdsOnlySound } from '@/shared/media-facts';
@@ -51,6 +53,9 @@ export const useMedia = defineStore('media', () => {
 
   const infoOf = (layer: Layer) => findingFor(layer)?.info;
   const problemOf = (layer: Layer) => findingFor(layer)?.problem;
+  /** Why a layer's source does not show, or not as it should. '' when all is well. */
+  const flawOf = (layer: Layer) =>
+    problemOf(layer) ?? [...(infoOf(layer)?.warnings ?? []), ...sourceWarningsOf(layer)].map(upperFirst).join(' ');
   const isSoundOnly = (layer: Layer) => holdsOnlySound(infoOf(layer));
 
   const unreadablePaths = computed(() => [
@@ -89,6 +94,7 @@ export const useMedia = defineStore('media', () => {
     inspect,
     infoOf,
     problemOf,
+    flawOf,
     unreadablePaths,
     isSoundOnly,
     sourceEnd,
