@@ -2,7 +2,7 @@ import { fileLayer } from '../../support/command.js';
 import { centreOf } from '../support/editor.js';
 import { expect, test } from '../support/fixtures.js';
 import { BLUE, GREEN, RED, writePicture } from '../support/media.js';
-import { at as placedAt, open, px, showsAll, solid } from './scenes.js';
+import { at as placedAt, group, keys, open, px, showsAll, solid } from './scenes.js';
 
 const clickAt = async (editor, x, y) => editor.page.mouse.click(...(await editor.onCanvas(...px(x, y))));
 
@@ -123,3 +123,24 @@ test('a typed value goes to every selected layer, Shift deselects, and Crop move
   await expect(editor.layer('red')).toHaveAttribute('aria-current', 'true');
   expect((await editor.saveAs(at('b.keystack'))).layers[1].transform.position).toEqual([80, 50]);
 });
+
+for (const [name, rotation, groupRotation] of [
+  ['turned', 90, 0],
+  ['turning', keys([0, 90], [1, 0]), 0],
+  ['in a turned group', 60, 30],
+]) {
+  test(`a cropped layer that is ${name} flips along the screen’s axes`, async ({ launch, at }) => {
+    const picture = writePicture(at('corner.png'), (x, y) => (x < 180 && y < 90 ? RED : GREEN));
+    const crop = { left: 140, right: 100, top: 60, bottom: 60 };
+    const layer = fileLayer(picture, { name: 'tile', crop, transform: { rotation } });
+    const editor = await open(launch, at('a.keystack'), [
+      group('Group', [layer], { transform: { rotation: groupRotation } }),
+    ]);
+    await editor.select('tile');
+    await showsAll(editor, [px(25, -15), RED], [px(-25, -15), GREEN]);
+    await editor.command('Flip Horizontally');
+    await showsAll(editor, [px(-25, -15), RED], [px(25, -15), GREEN], [px(25, 55), GREEN], [px(0, -25), BLUE]);
+    await editor.command('Flip Vertically');
+    await showsAll(editor, [px(-25, 55), RED], [px(-25, -15), GREEN], [px(0, 65), BLUE]);
+  });
+}

@@ -27,6 +27,7 @@ import { useGeometry } from '../stores/document/geometry';
 import { useLayers } from '../stores/document/layers';
 import type { Action } from '../stores/shell/panels';
 import { useSelection } from '../stores/document/selection';
+import { usePlayback } from '../stores/timeline/playback';
 import { useTimeline } from '../stores/timeline/timeline';
 import { section } from './section';
 
@@ -37,6 +38,7 @@ export function layerCommands() {
   const doc = useDocument();
   const geometry = useGeometry();
   const layers = useLayers();
+  const playback = usePlayback();
   const selection = useSelection();
   const timeline = useTimeline();
   const isEnabled = () => selection.unlockedIds.length > 0;
@@ -77,8 +79,16 @@ export function layerCommands() {
   const flipping = (label: string, axis: 0 | 1): Action => ({
     label,
     isEnabled,
-    run: () =>
-      doc.apply(label, inTurn(layers.movable().map((layer) => flipLayer(layer.id, axis, geometry.pivotOf(layer))))),
+    run() {
+      const flips = layers.movable().map((layer) =>
+        flipLayer(layer.id, axis, {
+          about: geometry.pivotOf(layer),
+          time: playback.timeIn(layer.id),
+          toCanvas: geometry.positionSpace(layer.id),
+        }),
+      );
+      doc.apply(label, inTurn(flips));
+    },
   });
 
   function ungroup(): void {

@@ -1,6 +1,17 @@
 // Edits about the middle of what shows of a layer, which a crop or a group's contents move off its source's centre.
+import { round } from 'es-toolkit';
 import { isTrack } from '../animation';
-import { mapVector, type Point } from '../geometry';
+import {
+  chain,
+  invert,
+  mapPoint,
+  mapVector,
+  rotation,
+  scaling,
+  translation,
+  type Matrix,
+  type Point,
+} from '../geometry';
 import { poseAt, poseMatrix } from '../layer-geometry';
 import { findLayer } from '../layer-tree';
 import type { Id } from '../project';
@@ -29,11 +40,34 @@ export const moveAnchor =
     );
   };
 
-/** Mirrors a layer on every frame, about a point that is measured as its anchor is. */
-export const flipLayer = (id: Id, axis: 0 | 1, about: Point): Edit => {
-  const mirrored = (point: Point, line: number) => point.with(axis, 2 * line - point[axis]) as unknown as Point;
-  return inTurn([
-    changeEvery(id, 'scale', (scale) => mirrored(scale, 0)),
-    changeEvery(id, 'anchor', (anchor) => mirrored(anchor, about[axis])),
-  ]);
-};
+/** Twice the angle at which the canvas's upright lies in a space, which is how far a mirror there turns a layer. */
+function mirrorTurn(toCanvas: Matrix): number {
+  const [x, y] = mapVector(invert(toCanvas), [0, 1]);
+  return round((Math.atan(-x / y) * 360) / Math.PI, 9) || 0;
+}
+
+/**
+ * Mirrors a layer as it is seen, on every frame. `about` stays where it is at `time`, and is measured as the anchor
+ * is. `toCanvas` is from the space of the layer's position.
+ */
+export const flipLayer =
+  (id: Id, axis: 0 | 1, { about, time, toCanvas }: { about: Point; time: number; toCanvas: Matrix }): Edit =>
+  (project) => {
+    const pose = poseAt(findLayer(project, id)!, time);
+    const turn = mirrorTurn(toCanvas);
+    const flipped = (scale: Point) => scale.with(axis, -scale[axis]) as unknown as Point;
+    // A layer that grows from nothing has no shape yet.
+    const scale: Point = pose.scale[0] * pose.scale[1] === 0 ? [1, 1] : pose.scale;
+    const carried = chain(
+      translation(-about[0], -about[1]),
+      scaling(...scale),
+      rotation(2 * pose.rotation - turn),
+      invert(scaling(...flipped(scale))),
+      translation(...about),
+    );
+    return inTurn([
+      changeEvery(id, 'scale', flipped),
+      changeEvery(id, 'anchor', (anchor) => mapPoint(carried, anchor)),
+      changeEveryValue<number>({ layerId: id, part: 'transform', name: 'rotation' }, (degrees) => turn - degrees),
+    ])(project);
+  };
