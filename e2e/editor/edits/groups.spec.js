@@ -143,3 +143,60 @@ test('a solo hides pictures and leaves the music, or silences the rest and leave
   await editor.command('Solo');
   await showsAll(editor, [px(0, 0), RED], [px(60, 0), GREEN]);
 });
+
+test('a soloed layer keeps the matte that a group gives it', async ({ launch, at }) => {
+  const effects = [{ type: 'set-matte', inputs: { from: { layer: 'Shapes' } } }];
+  const editor = await open(launch, at('a.keystack'), [
+    group('Shapes', [tile('left', GREEN, -60), group('Inner', [tile('right', GREEN, 60)])]),
+    solid('red', RED, [320, 20], { effects }),
+  ]);
+  await editor.command('Solo');
+  await showsAll(editor, [px(60, 15), BLUE], [px(-60, 0), RED], [px(60, 0), RED], [px(0, 0), BLUE]);
+  await editor.select('left');
+  await editor.command('Solo');
+  await showsAll(editor, [px(-60, 15), GREEN], [px(60, 15), BLUE], [px(60, 0), RED]);
+});
+
+test('nothing is added to a locked group', async ({ launch, at }) => {
+  const editor = await open(launch, at('a.keystack'), [group('Group', [tile('green', GREEN, 0)], { locked: true })]);
+  await editor.select('green');
+  await expect(editor.page.getByText('Its group is locked.')).toBeVisible();
+  await editor.command('New Solid');
+  await expect.poll(editor.layerNames).toEqual(['Solid', 'Group', 'green']);
+  await dragRow(editor, 'Solid', 'Group', 0.5);
+  await expect(editor.page.getByRole('alert')).toContainText('“Group” is locked.');
+  expect(await editor.layerNames()).toEqual(['Solid', 'Group', 'green']);
+});
+
+test('a member’s bar is dimmed where its group is trimmed', async ({ launch, at }) => {
+  const inner = group('Inner', [tile('green', GREEN, 0)], { out: 6 });
+  const editor = await open(launch, at('a.keystack'), [group('Outer', [inner], { in: 2, speed: 2 })]);
+  const widthOf = async (part) => (await editor.layer('green').locator(part).boundingBox()).width;
+  expect((await widthOf('.idle.in')) / (await widthOf('.bar'))).toBeCloseTo(0.5, 2);
+  expect((await widthOf('.idle.out')) / (await widthOf('.bar'))).toBeCloseTo(0.25, 2);
+});
+
+test('a group that is pasted on a wider canvas keeps its mask', async ({ launch, at }) => {
+  const effects = [box('box', [160, 90], [40, 40])];
+  const editor = await open(launch, at('a.keystack'), [group('Group', [solid('red', RED)], { effects })]);
+  await editor.press('ControlOrMeta+X', 'ControlOrMeta+,');
+  await editor.set('Width', 640);
+  await editor.button('Done').click();
+  await editor.press('ControlOrMeta+V');
+  await showsAll(editor, [[0.51, 0.45], RED], [[0.25, 0.45], BLUE]);
+});
+
+test('a mask that is pasted on a smaller layer fits it in every variant', async ({ launch, at }) => {
+  const layers = [
+    solid('small', GREEN, [160, 90]),
+    solid('red', RED, [0, 0], { effects: [box('box', [160, 90], [40, 40])] }),
+  ];
+  const variants = [{ id: 'left', name: 'Left', values: { box: { center: [80, 60] } } }];
+  const editor = await open(launch, at('a.keystack'), layers, { variants });
+  await editor.press('ControlOrMeta+Shift+C');
+  await editor.select('small');
+  await editor.press('ControlOrMeta+V');
+  await expect(editor.node('Mask')).toHaveCount(1);
+  const saved = await editor.saveAs(at('b.keystack'));
+  expect(saved.variants[0].values[saved.layers[0].effects[0].id]).toEqual({ center: [40, 30] });
+});

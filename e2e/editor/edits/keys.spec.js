@@ -1,7 +1,7 @@
 import { fileLayer } from '../../support/command.js';
 import { expect, test } from '../support/fixtures.js';
 import { BLUE, GREEN, hex, onGreen, RED, writeClip, writePicture } from '../support/media.js';
-import { keys, open, px, solid } from './scenes.js';
+import { group, keys, open, px, solid } from './scenes.js';
 
 const keyFrames = (editor) =>
   editor
@@ -95,4 +95,37 @@ test('keys and bars stay within reach, and a locked layer’s stay where they ar
     in: 0,
     out: 2,
   });
+});
+
+test('pasted keys keep their spacing in a faster group, and say when they have nowhere to go', async ({
+  launch,
+  at,
+}) => {
+  const effects = [{ type: 'hsv', params: { hue: keys([0, 0], [1, 90]) } }];
+  const editor = await open(launch, at('a.keystack'), [
+    solid('plain', GREEN),
+    group('Fast', [solid('graded', GREEN, [0, 0], { effects: [{ type: 'hsv' }] })], { speed: 2 }),
+    solid('red', RED, [0, 0], { effects }),
+  ]);
+  await editor.button('HSV · Hue').click();
+  await editor.press('ControlOrMeta+C');
+  await editor.select('plain');
+  await editor.press('ControlOrMeta+V');
+  await expect(editor.page.locator('.notice')).toContainText('select an unlocked layer that has the same node');
+  await editor.select('graded');
+  await editor.goTo(15);
+  await editor.press('ControlOrMeta+V');
+  await expect.poll(() => keyFrames(editor)).toEqual([0, 10, 15, 25]);
+});
+
+test('the playhead keeps its time when the rate changes, and when that is undone', async ({ launch, at }) => {
+  const editor = await open(launch, at('a.keystack'), [solid('red', RED)], { fps: 30 });
+  const timecode = editor.page.getByRole('textbox', { name: 'Timecode' });
+  await editor.goTo('3.5s');
+  await editor.press('ControlOrMeta+,');
+  await editor.type(editor.page.getByRole('combobox', { name: 'Frame rate' }), 10);
+  await editor.button('Done').click();
+  await expect(timecode).toHaveValue('00:00:03:05');
+  await editor.press('ControlOrMeta+Z');
+  await expect(timecode).toHaveValue('00:00:03:15');
 });

@@ -41,7 +41,7 @@ export function editCommands() {
   function duplicate(): void {
     const { layer, effect } = selection;
     if (effect && selection.isEditable) doc.apply('Duplicate node', duplicateEffect(layer!.id, effect.id));
-    else selection.selectingNew(() => doc.apply('Duplicate layer', duplicateLayers(selection.ids)));
+    else selection.selectingNew(() => doc.apply('Duplicate layer', duplicateLayers(selection.unlockedIds)));
   }
 
   function copy(): Promise<void> {

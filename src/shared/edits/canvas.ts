@@ -1,19 +1,16 @@
-import { mapValues } from 'es-toolkit';
 import { mapAnimated, type Animated } from '../animation';
-import { translation, type Matrix, type Size } from '../geometry';
+import { translation, type Size } from '../geometry';
 import { mapLayers } from '../layer-tree';
-import type { Id } from '../project';
 import { paramsOf, type Catalog } from '../sources';
 import type { Edit } from './edit';
-import { carryValues } from './looks';
-import { editVariantValues } from './references';
+import { carryEffects, carryVariants, movesOf } from './looks';
 
 /** Layers keep their places from the centre. So do the masks and crops of those that are as large as the canvas. */
 export const resizeCanvas =
   (size: Size, { effects: catalog, sources }: Catalog): Edit =>
   (project) => {
     if (size.width === project.width && size.height === project.height) return project;
-    const moves = new Map<Id, { type: string; matrix: Matrix }>();
+    let { variants } = project;
     const resized = mapLayers({ ...project, width: size.width, height: size.height }, (layer) => {
       const growthOf = (side: keyof Size) =>
         sources.get(layer.source.type)!.followsCanvas?.(paramsOf(layer.source), side)
@@ -21,10 +18,10 @@ export const resizeCanvas =
           : 0;
       const [across, down] = [growthOf('width'), growthOf('height')];
       if (across === 0 && down === 0) return layer;
-      const matrix = translation(across, down);
+      const moves = movesOf(layer.effects, translation(across, down));
       const grown = (side: Animated<number>, by: number) => mapAnimated(side, (cut) => cut && Math.max(0, cut + by));
       const { left, top, right, bottom } = layer.crop;
-      for (const { id, type } of layer.effects) moves.set(id, { type, matrix });
+      variants = carryVariants(variants, moves, catalog);
       return {
         ...layer,
         crop: {
@@ -33,16 +30,8 @@ export const resizeCanvas =
           right: grown(right, across),
           bottom: grown(bottom, down),
         },
-        effects: layer.effects.map((each) => ({
-          ...each,
-          params: carryValues(each.type, each.params, matrix, catalog),
-        })),
+        effects: carryEffects(layer.effects, moves, catalog),
       };
     });
-    return editVariantValues(({ values }) =>
-      mapValues(values, (params, id) => {
-        const move = moves.get(id);
-        return move ? carryValues(move.type, params, move.matrix, catalog) : params;
-      }),
-    )(resized);
+    return { ...resized, variants };
   };

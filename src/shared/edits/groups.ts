@@ -46,6 +46,8 @@ const transplant =
   (layer: Layer, from: readonly Layer[], origin: Project, place: Place | undefined, regrouping: Regrouping): Edit =>
   (project) => {
     const to = groupsAt(project, place);
+    const locked = to.find((group) => group.locked);
+    if (locked) throw new Error(`“${locked.name}” is locked. Unlock it to put a layer into it.`);
     const shared = from.filter(({ id }, depth) => id === to[depth]?.id).length;
     const crossingAt = (way: Way, groups: readonly Layer[], depth: number): Crossing => ({
       ...regrouping,

@@ -46,7 +46,9 @@ watch(
       class="content"
       @contextmenu="panels.openMenu($event, [[commands.get('node.add')], ...menu])"
     >
-      <p v-if="!selection.isEditable" class="row dim locked"><Lock />This layer is locked.</p>
+      <p v-if="!selection.isEditable" class="row dim locked">
+        <Lock />{{ selection.layer.locked ? 'This layer' : 'Its group' }} is locked.
+      </p>
       <p v-if="doc.variant" class="row locked variant">Effect values go to the variant “{{ doc.variant.name }}”.</p>
       <fieldset :disabled="!selection.isEditable" :inert="!selection.isEditable">
         <NodePanel v-if="panels.inspectorTab === 'effects'" :layer="selection.layer" />

@@ -29,6 +29,12 @@ const xOf = (time: number) => clamp(Math.round(timeline.xOf(time)), -OVERHANG, t
 const left = computed(() => xOf(Math.min(span.value.from, doc.project.duration)));
 const isPastEnd = computed(() => span.value.from >= doc.project.duration);
 const width = computed(() => Math.max(isPastEnd.value ? OVERHANG : 2, xOf(Math.max(span.value.to, 0)) - left.value));
+/** The widths of the bar's two ends that its groups trim away. */
+const idleWidths = computed(() =>
+  [xOf(row.reach.from) - left.value, left.value + width.value - xOf(row.reach.to)].map((idle) =>
+    clamp(idle, 0, width.value),
+  ),
+);
 const kind = computed(() => {
   const info = media.infoOf(row.layer);
   return !info ? row.layer.source.type : !info.picture ? 'sound' : info.duration ? 'video' : 'still';
@@ -73,6 +79,8 @@ function trim(press: PointerEvent, end: 'in' | 'out'): void {
       <BarPictures v-if="kind === 'video' || kind === 'sound'" :row="row" :left="left" />
       <span v-if="caption" class="clipped caption">{{ caption }}</span>
       <span v-else-if="row.layer.speed !== 1" class="caption">{{ Math.round(row.layer.speed * 100) }}% speed</span>
+      <i class="idle in" :style="{ width: `${idleWidths[0]}px` }" />
+      <i class="idle out" :style="{ width: `${idleWidths[1]}px` }" />
       <template v-if="!isLocked">
         <i class="end in" @pointerdown.stop="trim($event, 'in')" />
         <i class="end out" @pointerdown.stop="trim($event, 'out')" />
@@ -142,6 +150,13 @@ function trim(press: PointerEvent, end: 'in' | 'out'): void {
   font-size: 12px;
   text-shadow: 0 0 3px #000;
   white-space: nowrap;
+}
+
+.idle {
+  position: absolute;
+  inset-block: 0;
+  background: #1b1b1dbb;
+  pointer-events: none;
 }
 
 .end {

@@ -1,16 +1,20 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
+import { catalog } from '@/shaders/registry';
+import { resizeCanvas } from '@/shared/edits/canvas';
 import { inTurn } from '@/shared/edits/edit';
 import { pasteLayers } from '@/shared/edits/groups';
 import { addKeys, type AnyKey } from '@/shared/edits/keys';
 import { portableEffects } from '@/shared/edits/looks';
 import { readProperty, type Property } from '@/shared/edits/properties';
+import { clockOf, toLayerTime, toTimelineTime } from '@/shared/edits/timing';
 import { findLayer } from '@/shared/layer-tree';
 import type { Effect, Id, Layer, Look, Project } from '@/shared/project';
 import { useDocument } from './document';
 import { useEffects } from './effects';
 import { useGeometry } from './geometry';
 import { useLayers } from './layers';
+import { useNotices } from '../shell/notices';
 import { usePlayback } from '../timeline/playback';
 import { useSelection } from './selection';
 
@@ -18,6 +22,7 @@ interface CopiedKeys {
   readonly property: Property;
   /** For an effect's parameter, so that the keys can go to the same effect on another layer. */
   readonly effectType: string | undefined;
+  /** At their times on the timeline, so that they keep their spacing in a group of any speed. */
   readonly keys: readonly AnyKey[];
 }
 
@@ -40,6 +45,7 @@ export const useClipboard = defineStore('clipboard', () => {
   const effects = useEffects();
   const geometry = useGeometry();
   const layers = useLayers();
+  const notices = useNotices();
   const playback = usePlayback();
   const selection = useSelection();
   const clip = shallowRef<Clip>();
@@ -57,7 +63,11 @@ export const useClipboard = defineStore('clipboard', () => {
   function copy(): void {
     if (selection.keys.length > 0) {
       clip.value = {
-        keys: selection.keys.map(({ property, keys }) => ({ property, keys, effectType: effectTypeOf(property) })),
+        keys: selection.keys.map(({ property, keys }) => {
+          const clock = clockOf(doc.project, property.layerId);
+          const timed = keys.map((key) => ({ ...key, time: toTimelineTime(clock, key.time) }));
+          return { property, keys: timed, effectType: effectTypeOf(property) };
+        }),
       };
     } else if (selection.effect) copyEffects((layer) => layer.effects.filter(({ id }) => id === selection.nodeId));
     else if (selection.layer) clip.value = { layerIds: selection.ids, origin: doc.project };
@@ -67,21 +77,22 @@ export const useClipboard = defineStore('clipboard', () => {
 
   /** The first key lands on the playhead. */
   function pasteKeys(copied: readonly CopiedKeys[]): void {
-    const first = Math.min(...copied.map(({ keys }) => keys[0]!.time));
+    const delay = playback.time - Math.min(...copied.map(({ keys }) => keys[0]!.time));
     const edits = selection.unlockedIds.flatMap((id) => {
-      const now = playback.timeIn(id);
+      const clock = clockOf(doc.project, id);
       return copied.flatMap((each) => {
         const property = propertyOn(doc.layers.get(id)!, each);
         return property
           ? addKeys(
               property,
-              each.keys.map((key) => ({ ...key, time: key.time - first + now })),
+              each.keys.map((key) => ({ ...key, time: toLayerTime(clock, key.time + delay) })),
               playback.frameLengthIn(id),
             )
           : [];
       });
     });
-    doc.apply('Paste keyframes', inTurn(edits));
+    if (edits.length > 0) doc.apply('Paste keyframes', inTurn(edits));
+    else notices.show({ text: 'To paste these keys, select an unlocked layer that has the same node or setting.' });
   }
 
   function paste(): void {
@@ -89,8 +100,8 @@ export const useClipboard = defineStore('clipboard', () => {
     if (!pasted) return;
     if ('keys' in pasted) return pasteKeys(pasted.keys);
     if ('look' in pasted) return effects.addToSelected('Paste effects', pasted.look, pasted.origin);
-    const place = layers.placeForNew();
-    layers.regroup('Paste', (regrouping) => pasteLayers(pasted.origin, pasted.layerIds, place, regrouping));
+    const [origin, place] = [resizeCanvas(doc.project, catalog)(pasted.origin), layers.placeForNew()];
+    layers.regroup('Paste', (regrouping) => pasteLayers(origin, pasted.layerIds, place, regrouping));
   }
 
   return { copy, copyAllEffects, paste };

@@ -6,7 +6,7 @@ import { effectCatalog } from '@/shaders/registry';
 import { createEffect } from '@/shared/create';
 import { inTurn, type Edit } from '@/shared/edits/edit';
 import { addCopiesOf, addEffects, connect, resetEffect, setParams } from '@/shared/edits/effects';
-import { fitLook } from '@/shared/edits/looks';
+import { carryEffects, carryVariants, fittingMoves } from '@/shared/edits/looks';
 import type { Origin } from '@/shared/edits/references';
 import { MAIN_INPUT } from '@/shared/effect-spec';
 import { naming } from '@/shared/errors';
@@ -98,14 +98,16 @@ export const useEffects = defineStore('effects', () => {
 
   /** `origin` is the project that the look was copied in. Nodes that were cut from this layer go back where they were. */
   function addingLook(layer: Layer, look: Look, origin?: Origin): Edit {
-    const effects = fitLook(look, geometry.sizeOf(layer), effectCatalog);
+    const moves = fittingMoves(look, geometry.sizeOf(layer));
+    const effects = carryEffects(look.effects, moves, effectCatalog);
+    const fitted = origin && { ...origin, variants: carryVariants(origin.variants, moves, effectCatalog) };
     const [first] = effects;
     const former = allLayers(origin?.layers ?? []).find(({ id }) => id === layer.id)?.effects ?? [];
     const wasCut = !layer.effects.some(({ id }) => id === first?.id);
     const formerIndex = wasCut ? former.findIndex(({ id }) => id === first?.id) : -1;
     const joins = origin && effects.length === 1 && isMask(first) && first.role !== 'matte' && leadForNewMask(layer);
     const added = joins ? [{ ...first!, role: { joins } }] : effects;
-    return addCopiesOf(layer.id, added, origin, formerIndex < 0 ? indexFor(layer, added) : formerIndex);
+    return addCopiesOf(layer.id, added, fitted, formerIndex < 0 ? indexFor(layer, added) : formerIndex);
   }
 
   /** Each selected layer gets copies of its own. */

@@ -38,7 +38,12 @@ export const useLayers = defineStore('layers', () => {
   const selection = useSelection();
   const values = useValues();
 
-  const placeForNew = (): Place | undefined => selection.layer && { relation: 'above', id: selection.layer.id };
+  /** Above the selected layer, but in no locked group. */
+  function placeForNew(): Place | undefined {
+    const path = pathToLayer(doc.project.layers, selection.layer?.id ?? '');
+    const beneath = path.find(({ locked }) => locked) ?? path.at(-1);
+    return beneath && { relation: 'above', id: beneath.id };
+  }
 
   /** Runs an edit among groups and selects the layers that it makes. If it would change the result, it asks first. */
   function regroup(label: string, editWith: (regrouping: Regrouping) => Edit, then?: () => void): void {

@@ -57,7 +57,10 @@ export const usePlayback = defineStore('playback', () => {
     const stopListening = watch(time, sound.hear);
     onCleanup(() => (stopListening(), sound.stop()));
   });
-  watch(lastFrame, (last) => (frame.value = Math.min(frame.value, last)));
+  // At another rate the playhead keeps its time.
+  watch([fps, lastFrame], ([rate, last], [formerRate]) => {
+    frame.value = Math.min(nearestFrame((frame.value * rate) / formerRate), last);
+  });
   watch([fps, lastFrame, () => doc.project.range, isLooping], () => isPlaying.value && play(speed.value));
 
   return {

@@ -33,6 +33,8 @@ export interface Row {
   readonly layer: Layer;
   readonly clock: Clock;
   readonly depth: number;
+  /** What the trims of its groups leave of the timeline. */
+  readonly reach: Span;
   /** Set for a row of keyframes under its layer. */
   readonly keyed?: KeyedProperty;
   readonly canFold?: boolean;
@@ -73,17 +75,21 @@ export const useTimeline = defineStore('timeline', () => {
     return keyedByLayer.get(layer)!;
   }
 
-  function rowsOf(layers: readonly Layer[], outer: Clock, depth: number): Row[] {
+  function rowsOf(layers: readonly Layer[], outer: Clock, depth: number, reach: Span): Row[] {
     return layers.toReversed().flatMap((layer) => {
-      const shared = { layer, clock: layerClock(layer, outer), depth };
+      const shared = { layer, clock: layerClock(layer, outer), depth, reach };
       const row = { ...shared, key: layer.id, canFold: keyedOf(layer).length + childrenOf(layer).length > 0 };
       if (folded.has(layer.id)) return row;
       const keyRows = keyedOf(layer).map((keyed) => ({ ...shared, key: propertyKey(keyed.property), keyed }));
-      return [row, ...keyRows, ...rowsOf(childrenOf(layer), memberClock(layer, shared.clock), depth + 1)];
+      const inside = {
+        from: Math.max(reach.from, toTimelineTime(shared.clock, layer.in)),
+        to: Math.min(reach.to, toTimelineTime(shared.clock, layer.out ?? Infinity)),
+      };
+      return [row, ...keyRows, ...rowsOf(childrenOf(layer), memberClock(layer, shared.clock), depth + 1, inside)];
     });
   }
 
-  const rows = computed(() => rowsOf(doc.shown.layers, TIMELINE_CLOCK, 0));
+  const rows = computed(() => rowsOf(doc.shown.layers, TIMELINE_CLOCK, 0, { from: -Infinity, to: Infinity }));
   /** Of the layers that have a row, from the top. */
   const layerIds = computed(() => rows.value.flatMap(({ keyed, layer }) => (keyed ? [] : layer.id)));
 
