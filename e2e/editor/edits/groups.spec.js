@@ -168,9 +168,12 @@ test('nothing is added to a locked group', async ({ launch, at }) => {
   expect(await editor.layerNames()).toEqual(['Solid', 'Group', 'green']);
 });
 
-test('a member’s bar is dimmed where its group is trimmed', async ({ launch, at }) => {
+test('a group dims what it trims of its members’ bars, and has no volume without a sound', async ({ launch, at }) => {
   const inner = group('Inner', [tile('green', GREEN, 0)], { out: 6 });
   const editor = await open(launch, at('a.keystack'), [group('Outer', [inner], { in: 2, speed: 2 })]);
+  await editor.tab('Layer');
+  await expect(editor.node('Time')).toBeVisible();
+  await expect(editor.node('Sound')).toHaveCount(0);
   const widthOf = async (part) => (await editor.layer('green').locator(part).boundingBox()).width;
   expect((await widthOf('.idle.in')) / (await widthOf('.bar'))).toBeCloseTo(0.5, 2);
   expect((await widthOf('.idle.out')) / (await widthOf('.bar'))).toBeCloseTo(0.25, 2);

@@ -107,6 +107,7 @@ test('pasted keys keep their spacing in a faster group, and say when they have n
     group('Fast', [solid('graded', GREEN, [0, 0], { effects: [{ type: 'hsv' }] })], { speed: 2 }),
     solid('red', RED, [0, 0], { effects }),
   ]);
+  await expect(editor.node('HSV').locator('.titles')).toContainText('Hue 0°');
   await editor.button('HSV · Hue').click();
   await editor.press('ControlOrMeta+C');
   await editor.select('plain');

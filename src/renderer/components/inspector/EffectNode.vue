@@ -42,7 +42,11 @@ const isAnalysing = computed(() => analyses.running.has(effect.id));
 
 const summary = computed(() => {
   if (!record) return 'Kept as it is';
-  return !effect.enabled ? 'Bypassed' : isAnalysing.value ? 'Looking at the picture…' : summaryOf(record, values.value);
+  return !effect.enabled
+    ? 'Bypassed'
+    : isAnalysing.value
+      ? 'Looking at the picture…'
+      : summaryOf(record, values.value, effect.params);
 });
 const problem = computed(() => {
   if (!effect.enabled || isAnalysing.value) return undefined;

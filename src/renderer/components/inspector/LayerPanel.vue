@@ -6,6 +6,7 @@ import { sourceRecordOf } from '@/shaders/registry';
 import { setSpeed } from '@/shared/edits/timing';
 import { inTurn, outermostLayers, updateLayers } from '@/shared/edits/edit';
 import { CROP_PARAMS, LAYER_PARAMS, TRANSFORM_PARAMS } from '@/shared/layer-params';
+import { allLayers } from '@/shared/layer-tree';
 import { SPEED_RANGE } from '@/shared/limits';
 import type { Layer } from '@/shared/project';
 import { fileOf, isGroup } from '@/shared/sources';
@@ -34,6 +35,7 @@ const holders = {
   crop: { layerId, part: 'crop' },
 } as const;
 const isGenerated = !fileOf(layer) && Object.keys(sourceRecordOf(layer).params).length > 0;
+const hasSound = computed(() => allLayers([layer]).some((each) => media.infoOf(each)?.sound));
 const moves = computed(() => media.infoOf(layer)?.duration !== undefined);
 
 function changeSpeed(speed: number): void {
@@ -68,7 +70,7 @@ function changeSpeed(speed: number): void {
         <ParamList :holder="holders.crop" :params="CROP_PARAMS" />
       </section>
     </template>
-    <section v-if="isGroup(layer) || media.infoOf(layer)?.sound" aria-label="Sound">
+    <section v-if="hasSound" aria-label="Sound">
       <h3 class="heading">Sound</h3>
       <ParamList :holder="holders.layer" :params="isGroup(layer) ? SOUND : FILE_SOUND" />
     </section>

@@ -146,10 +146,15 @@ function trim(press: PointerEvent, end: 'in' | 'out'): void {
 
 .caption {
   position: relative;
-  padding: 0 16px;
+  margin: 0 12px;
+  padding: 0 4px;
+  border-radius: 3px;
   font-size: 12px;
-  text-shadow: 0 0 3px #000;
   white-space: nowrap;
+}
+
+canvas ~ .caption {
+  background: #000b;
 }
 
 .idle {
