@@ -37,7 +37,7 @@ test('a layer is picked through clear pixels, moved, scaled, turned, flipped and
   await editor.shows([0.42, 0.5], BLUE);
   await editor.drag(editor.grip('turn'), await editor.onCanvas(0.9, 0.52), { holding: 'Shift' });
   await editor.shows([0.5, 0.45], RED);
-  await editor.button('Flip Horizontally').click();
+  await editor.button('Flip Vertically').click();
   await editor.shows([0.5, 0.45], GREEN);
   await editor.command('Reset Transform');
   await editor.shows([0.42, 0.5], RED);

@@ -175,8 +175,8 @@ test('a group dims what it trims of its members’ bars, and has no volume witho
   await expect(editor.node('Time')).toBeVisible();
   await expect(editor.node('Sound')).toHaveCount(0);
   const widthOf = async (part) => (await editor.layer('green').locator(part).boundingBox()).width;
-  expect((await widthOf('.idle.in')) / (await widthOf('.bar'))).toBeCloseTo(0.5, 2);
-  expect((await widthOf('.idle.out')) / (await widthOf('.bar'))).toBeCloseTo(0.25, 2);
+  expect((await widthOf('.before')) / (await widthOf('.bar'))).toBeCloseTo(0.5, 2);
+  expect((await widthOf('.after')) / (await widthOf('.bar'))).toBeCloseTo(0.25, 2);
 });
 
 test('a group that is pasted on a wider canvas keeps its mask', async ({ launch, at }) => {

@@ -79,8 +79,8 @@ function trim(press: PointerEvent, end: 'in' | 'out'): void {
       <BarPictures v-if="kind === 'video' || kind === 'sound'" :row="row" :left="left" />
       <span v-if="caption" class="clipped caption">{{ caption }}</span>
       <span v-else-if="row.layer.speed !== 1" class="caption">{{ Math.round(row.layer.speed * 100) }}% speed</span>
-      <i class="idle in" :style="{ width: `${idleWidths[0]}px` }" />
-      <i class="idle out" :style="{ width: `${idleWidths[1]}px` }" />
+      <i class="idle before" :style="{ width: `${idleWidths[0]}px` }" />
+      <i class="idle after" :style="{ width: `${idleWidths[1]}px` }" />
       <template v-if="!isLocked">
         <i class="end in" @pointerdown.stop="trim($event, 'in')" />
         <i class="end out" @pointerdown.stop="trim($event, 'out')" />
@@ -175,11 +175,13 @@ canvas ~ .caption {
   }
 }
 
-.in {
+.in,
+.before {
   left: 0;
 }
 
-.out {
+.out,
+.after {
   right: 0;
 }
 </style>
