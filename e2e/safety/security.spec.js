@@ -35,7 +35,7 @@ test('the page reads only what it was given, and writes nowhere by itself', asyn
     ['file:read', { path: other, start: 0, length: 8 }],
     ['file:read', { path: `${given}/../other.png`, start: 0, length: 8 }],
     ['sequence:list', at('.')],
-    ['ffmpeg:probe', other],
+    ['ffmpeg:probe', { path: other, isSalvaged: false }],
     ['document:open', other],
     ['document:changed', { project: { layers: [fileLayer(other)] }, isEdited: true }],
   ]) {

@@ -11,7 +11,7 @@ import { PlaneCopier } from '../media/clips/planes';
 import { encodePicture } from '../media/pictures/encode';
 import type { Cache } from './cache';
 
-const JPEG = { type: 'image/jpeg', quality: 0.9 };
+const JPEG = { type: 'image/jpeg', quality: 0.82 };
 const JPEG_COLOR: VideoColor = { matrix: 'bt601', range: 'full', transfer: 'sdr', primaries: 'bt709' };
 /** An entry begins with the length of its first JPEG. */
 const LENGTH_BYTES = 4;

@@ -35,6 +35,8 @@ export interface FrameRequest {
   readonly scale: number;
   /** The scale at which frames are rendered ahead. */
   readonly cachedScale: number;
+  /** The share of that scale at which they are shown. */
+  readonly cachedResolution: number;
   /** The frames that go by for each one played, or 0. */
   readonly speed: number;
   readonly inspection: Inspection | undefined;
@@ -144,17 +146,18 @@ export class Frames {
   private async readDraft(
     reel: Reel,
     key: string,
-    { frame, speed, cachedScale: scale }: FrameRequest,
+    { frame, speed, cachedScale, cachedResolution }: FrameRequest,
   ): Promise<Drawn | undefined> {
     const { workshop, engine } = this.services;
-    const reading = workshop.drafts.read(draftKey(key, scale));
+    const reading = workshop.drafts.read(draftKey(key, cachedScale));
     for (const ahead of speed === 0 ? [] : range(1, FRAMES_READ_AHEAD + 1)) {
       const later = reel.keys.get(looped(reel.project, frame + ahead * speed));
-      if (later) void workshop.drafts.read(draftKey(later, scale));
+      if (later) void workshop.drafts.read(draftKey(later, cachedScale));
     }
     const draft = await reading;
     if (!draft) return undefined;
     engine.gpu.beginFrame();
+    const scale = cachedScale * cachedResolution;
     const size = scaledSize(reel.project, scale);
     return {
       picture: draftPicture(draft, size),

@@ -1,7 +1,7 @@
 import { parseRgb, type HexColor } from '@/shared/color';
 import { chain, rectOf, scaling, translation, type Rect, type Size } from '@/shared/geometry';
 import { defineKernel } from '../core/kernel';
-import { draw, drawnOnce, EMPTY, type Picture } from '../core/picture';
+import { draw, EMPTY, shared, type Picture } from '../core/picture';
 import { clip } from '../operations/basic';
 import { transform } from '../operations/transform';
 import viewGlsl from './view.glsl?raw';
@@ -31,9 +31,9 @@ export function viewOf(
 ): Picture {
   const zoom = frame.width / size.width;
   const matrix = chain(scaling(zoom, frame.height / size.height), translation(frame.x, frame.y));
-  // Drawn once, so that panning and zooming do not run the effects again.
+  // Panning and zooming must not run the effects again.
   const place = (each: Picture) =>
-    transform(drawnOnce(clip(each, rectOf(size))), matrix, zoom < SQUARE_PIXELS_FROM ? 'quick' : 'nearest');
+    transform(shared(clip(each, rectOf(size))), matrix, zoom < SQUARE_PIXELS_FROM ? 'quick' : 'nearest');
   const [dark, light] = backdrop === 'checker' ? CHECKER : [backdrop, backdrop];
   return draw(defineKernel('premultiplied', viewGlsl), rectOf(viewport), {
     picture: place(picture),

@@ -70,8 +70,8 @@ export const usePreview = defineStore('preview', () => {
   const viewer = useViewer();
   const viewport = useViewport();
 
-  /** Playing must also decode, so it finds a resolution of its own. */
-  const paces = { playing: new Pace(), dragging: new Pace() };
+  /** Each costs something else, so each finds a resolution of its own. */
+  const paces = { playing: new Pace(), playingCached: new Pace(), dragging: new Pace() };
   const layouts = shallowRef<ReadonlyMap<Id, Layout>>(new Map());
   const problems = shallowRef<Drawn['problems']>(new Map());
   const cachedRuns = shallowRef<readonly (readonly [number, number])[]>([]);
@@ -133,6 +133,7 @@ export const usePreview = defineStore('preview', () => {
         scale,
         speed,
         cachedScale: cachedScale.value,
+        cachedResolution: isPlaying ? paces.playingCached.resolution : 1,
         inspection: inspection.value,
         isWorthKeeping: !doc.isInGesture,
       })
@@ -144,12 +145,14 @@ export const usePreview = defineStore('preview', () => {
     const earlier = finishing;
     finishing = timeUntilFinished(gpu, began, frame, drawn);
     await (isPlaying ? earlier : finishing);
-    const cost = decodingMs === undefined ? undefined : { decodingMs, totalMs: performance.now() - began };
+    const totalMs = performance.now() - began;
+    const cost = decodingMs === undefined ? undefined : { decodingMs, totalMs };
+    const judged = cost ? pace : isPlaying ? paces.playingCached : undefined;
     // Slowed playback keeps one resolution, or the frames that it caches would flicker between several.
-    if (quality !== 'full' && cost && !playback.isSlowed) {
+    if (quality !== 'full' && !playback.isSlowed) {
       const allowedMs = isPlaying ? 1000 / playback.fps : GESTURE_FRAME_MS;
       // Only a frame that held up the next was too slow, but only its whole time shows whether there is room for more.
-      void finishing.then((wholeMs) => pace.record(Math.max(cost.totalMs, Math.min(wholeMs, allowedMs)), allowedMs));
+      void finishing.then((wholeMs) => judged?.record(Math.max(totalMs, Math.min(wholeMs, allowedMs)), allowedMs));
     }
     if (isPlaying)
       transport.keepPaceWith({ frame, cost }, (later) => frames.isCached(current, later, cachedScale.value));
