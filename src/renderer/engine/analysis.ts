@@ -1,17 +1,17 @@
 // Gives effects the pictures that they find their settings from.
-import { range, takeWhile } from 'es-toolkit';
-import type { Pixels, SampleOptions, Samplers } from '@/shaders/core/effect';
+import { isNotNil, range, takeWhile } from 'es-toolkit';
+import type { Inspection, Pixels, Samplers } from '@/shaders/core/effect';
 import type { Picture } from '@/shaders/core/picture';
-import { clockOf, toTimelineTime } from '@/shared/edits/timing';
-import { isEmpty, rectOf } from '@/shared/geometry';
+import { clockOf, toLayerTime, toTimelineTime } from '@/shared/edits/timing';
+import { isEmpty, rectOf, type Size } from '@/shared/geometry';
 import { layerOut } from '@/shared/layer-time';
 import { findLayer } from '@/shared/layer-tree';
 import { SOURCE_NODE, type Id, type Project } from '@/shared/project';
 import { fileOf, isAdjustment, isGroup } from '@/shared/sources';
-import { exactMoment, rateValue, type Moment } from '@/shared/time';
+import { exactMoment, frameCount, rateValue, type Moment } from '@/shared/time';
 import type { MediaLibrary } from '../media/library';
 import type { Gpu } from './gpu/gpu';
-import type { Scene, SceneOptions } from './scene';
+import type { LayerScene, Scene, SceneOptions } from './scene';
 import { fittedSize, stretchedTo } from './thumbnail';
 
 const DEFAULT_SIDE = 192;
@@ -21,26 +21,31 @@ const DEFAULT_COUNT = 3;
 interface Renderer {
   readonly media: MediaLibrary;
   readonly gpu: Gpu;
-  renderFrame(
+  renderFrame<T>(
     project: Project,
     moment: Moment,
     options: SceneOptions,
-    use: (scene: Scene) => unknown,
-  ): Promise<unknown>;
+    use: (scene: Scene) => Promise<T>,
+  ): Promise<T>;
 }
 
-/** Moments from the layer's start, spread over the part of it that the project shows. */
-async function spreadMoments(engine: Renderer, project: Project, layerId: Id, count: number): Promise<Moment[]> {
-  const [layer, clock] = [findLayer(project, layerId)!, clockOf(project, layerId)];
+type Sampled = Parameters<Samplers['sample']>[0];
+
+/** The part of the layer that the project shows. A still is one frame long, and so is a shot of `only` one moment. */
+async function shotOf({ media }: Renderer, project: Project, layerId: Id, only: Moment | undefined) {
+  const [layer, clock, fps] = [findLayer(project, layerId)!, clockOf(project, layerId), rateValue(project.fps)];
   const file = fileOf(layer);
-  const duration = file && (await engine.media.open(file)).info.duration;
+  const duration = file && (await media.open(file)).info.duration;
   const start = Math.max(0, toTimelineTime(clock, layer.in));
   const end = Math.min(project.duration, toTimelineTime(clock, layerOut(layer, duration)));
-  const moves = duration !== undefined || isGroup(layer) || isAdjustment(layer);
-  const halfFrame = 0.5 / rateValue(project.fps);
-  return range(moves && end > start ? count : 1).map((index) =>
-    exactMoment(start + halfFrame + ((end - start) * index) / count),
-  );
+  const moves = !only && end > start && (duration !== undefined || isGroup(layer) || isAdjustment(layer));
+  const frames = moves ? frameCount(end - start, fps) : 1;
+  return {
+    frames,
+    seconds: frames / fps,
+    timeOf: (frame: number) => toLayerTime(clock, start + frame / fps),
+    momentOf: (frame: number) => only ?? exactMoment(start + (frame + 0.5) / fps),
+  };
 }
 
 /** A fault in the node itself, or after it, does not change what it is given. */
@@ -50,43 +55,55 @@ function checkLeadsTo({ layers }: Scene, layerId: Id, nodeId: Id): void {
   if (problem) throw new Error(problem);
 }
 
-/** With a `moment`, `sample` takes only that one. `inspect` measures the whole shot all the same. */
-export function samplersFor(engine: Renderer, project: Project, layerId: Id, nodeId: Id, moment?: Moment): Samplers {
-  async function pick<Name extends string>(
-    what: 'input' | 'source' | 'below',
-    build: (picture: Picture) => Record<Name, Picture>,
-    { longestSide = DEFAULT_SIDE, count = DEFAULT_COUNT }: SampleOptions = {},
-    only?: Moment,
+function smallSizeOf(whole: Size, longestSide = DEFAULT_SIDE): Size {
+  const side = Math.min(longestSide, Math.max(whole.width, whole.height));
+  return fittedSize(whole, { width: side, height: side });
+}
+
+/** With a `moment`, only that one is looked at. */
+export async function samplersFor(
+  engine: Renderer,
+  project: Project,
+  layerId: Id,
+  nodeId: Id,
+  moment?: Moment,
+): Promise<Samplers> {
+  const { gpu } = engine;
+  const shot = await shotOf(engine, project, layerId, moment);
+
+  function inspect<Found>(
+    frame: number,
+    what: Sampled,
+    look: (inspection: Inspection, layer: LayerScene) => Promise<Found>,
   ) {
-    const samples: Record<Name, Pixels>[] = [];
-    for (const each of only ? [only] : await spreadMoments(engine, project, layerId, count)) {
-      await engine.renderFrame(
-        project,
-        each,
-        { alsoPlan: [layerId], plansOnlyThose: what !== 'below', toleratesProblems: true },
-        async (scene) => {
-          checkLeadsTo(scene, layerId, nodeId);
-          const layer = scene.layers.get(layerId)!;
-          const { input } = layer.nodes.get(what === 'source' ? SOURCE_NODE : nodeId)!;
-          if (isEmpty(input.rect)) return;
-          const side = Math.min(longestSide, Math.max(input.rect.width, input.rect.height));
-          const size = fittedSize(input.rect, { width: side, height: side });
-          const reads = Object.entries<Picture>(build(what === 'below' ? layer.below() : input)).map(
-            async ([name, picture]) => {
-              const data = await engine.gpu.readPixels(stretchedTo(picture, input.rect, size, 'nearest'), rectOf(size));
-              return [name, { ...size, data }];
-            },
-          );
-          samples.push(Object.fromEntries(await Promise.all(reads)));
-        },
-      );
-    }
-    return samples;
+    const options = { alsoPlan: [layerId], plansOnlyThose: what !== 'below', toleratesProblems: true };
+    return engine.renderFrame(project, shot.momentOf(frame), options, async (scene) => {
+      checkLeadsTo(scene, layerId, nodeId);
+      const layer = scene.layers.get(layerId)!;
+      const { input } = layer.nodes.get(what === 'source' ? SOURCE_NODE : nodeId)!;
+      if (isEmpty(input.rect)) return undefined;
+      const read = async (picture: Picture, size = smallSizeOf(input.rect)): Promise<Pixels> => ({
+        ...size,
+        data: await gpu.readPixels(stretchedTo(picture, input.rect, size, 'nearest'), rectOf(size)),
+      });
+      const readFloats = (picture: Picture) => gpu.readFloats(picture, picture.rect);
+      return look({ input, density: layer.density, size: layer.size, read, readFloats }, layer);
+    });
   }
 
   return {
-    sample: async (what, options) =>
-      (await pick(what, (picture) => ({ picture }), options, moment)).map(({ picture }) => picture),
-    inspect: (build, options) => pick('input', build, options),
+    shot,
+    inspect: (frame, look) => inspect(frame, 'input', look),
+    async sample(what, { longestSide, count = DEFAULT_COUNT } = {}) {
+      const samples = [];
+      for (const frame of new Set(range(count).map((part) => Math.floor((part * shot.frames) / count)))) {
+        samples.push(
+          await inspect(frame, what, ({ input, read }, layer) =>
+            read(what === 'below' ? layer.below() : input, smallSizeOf(input.rect, longestSide)),
+          ),
+        );
+      }
+      return samples.filter(isNotNil);
+    },
   };
 }

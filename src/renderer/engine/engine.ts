@@ -91,7 +91,7 @@ export class Engine {
     if (!layer || !record?.analysis) return {};
     const run = record.analysis[how] ?? record.analysis.find;
     const params = valuesAt(record.params, effect!.params, layer.in);
-    return (await run({ params, ...samplersFor(this, project, layer.id, effectId, moment) })) as Values;
+    return (await run({ params, ...(await samplersFor(this, project, layer.id, effectId, moment)) })) as Values;
   }
 
   /** The project with everything found that its effects leave open. Each effect sees those before it complete. */
@@ -116,8 +116,8 @@ export class Engine {
     return complete;
   }
 
-  looksShotOnScreen(project: Project, layerId: Id): Promise<boolean> {
-    return looksShotOnScreen(samplersFor(this, project, layerId, SOURCE_NODE).sample);
+  async looksShotOnScreen(project: Project, layerId: Id): Promise<boolean> {
+    return looksShotOnScreen((await samplersFor(this, project, layerId, SOURCE_NODE)).sample);
   }
 
   private async open(layer: Layer): Promise<Opened> {

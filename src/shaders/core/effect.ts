@@ -1,6 +1,6 @@
 import type { EffectSpec } from '@/shared/effect-spec';
 import type { Matrix, Rect, Size } from '@/shared/geometry';
-import type { Params, Values } from '@/shared/params';
+import type { Params, Stored, Values } from '@/shared/params';
 import type { Bindings, Picture } from './picture';
 
 /** Straight 8-bit RGBA, top row first. */
@@ -43,11 +43,18 @@ export interface Samplers {
    * `source` the layer before any effect, and `below` what lies behind it. Pixels are picked, never averaged.
    */
   sample(what: 'input' | 'source' | 'below', options?: SampleOptions): Promise<Pixels[]>;
-  /** Samples pictures that are made from the node's input at its full size. */
-  inspect<Name extends string>(
-    build: (input: Picture) => Record<Name, Picture>,
-    options?: SampleOptions,
-  ): Promise<Record<Name, Pixels>[]>;
+  /** The part of the layer that the project shows. `timeOf` gives a frame's start, in the layer's own time. */
+  readonly shot: { readonly frames: number; readonly seconds: number; timeOf(frame: number): number };
+  /** Looks at one frame of the shot. Undefined if nothing enters the node there. */
+  inspect<Found>(frame: number, look: (inspection: Inspection) => Promise<Found>): Promise<Found | undefined>;
+}
+
+/** One frame, as it enters a node. */
+export interface Inspection extends Pick<EffectContext, 'input' | 'density' | 'size'> {
+  /** Picks pixels from all over the input's rectangle. The default size is small. */
+  read(picture: Picture, size?: Size): Promise<Pixels>;
+  /** All of a picture, as straight RGBA. */
+  readFloats(picture: Picture): Promise<Float32Array>;
 }
 
 export interface AnalysisContext<P extends Params = Params> extends Samplers {
@@ -58,7 +65,7 @@ export interface AnalysisContext<P extends Params = Params> extends Samplers {
 export interface Analysis<P extends Params = Params> {
   /** True while something is left to find. An export finds it first. */
   isNeeded(params: Values<P>): boolean;
-  find(context: AnalysisContext<P>): Promise<Partial<Values<P>>>;
+  find(context: AnalysisContext<P>): Promise<Partial<Stored<P>>>;
   /** What the Auto button and adding the effect in the editor do, where that is more than `find`. */
   fit?(context: AnalysisContext<P>): Promise<Partial<Values<P>>>;
   /** The parameters that hold only for the shot they were found in. A preset leaves them out. */

@@ -75,7 +75,9 @@ function yuvPicture(frame: Frame, pixels: YuvPixels, how: Reading, step: number)
   const isPlain = !hasAlpha && !isSoft && !how.interlaced;
   const packs = isPlain && bitDepth === 8 && isHalfEachWay(pixels) && rect.width % BLOCK.width === 0;
   const inBlocks = step === 1 ? fullSizeBlocks : halfSizeBlocks;
-  return toDisplay(packs ? withBlockForm(plain, inBlocks(frame.id, planes, conversion)) : plain, color);
+  const picture = toDisplay(packs ? withBlockForm(plain, inBlocks(frame.id, planes, conversion)) : plain, color);
+  const canHalve = step === 1 && hasHalfSizeChroma(frame) && picture.kind === 'kernel';
+  return canHalve ? { ...picture, atHalfSize: () => yuvPicture(frame, pixels, how, 2) } : picture;
 }
 
 function rgbaPicture(frame: Frame, pixels: RgbaPixels | ImagePixels, how: Reading): Picture {

@@ -5,6 +5,7 @@ import { draw, type Picture } from '../../core/picture';
 import { refineAlpha } from '../../operations/matte';
 import { alphaAsGrey } from '../../outputs/finishing';
 import { analysis } from './analysis';
+import { withinBorder } from './border';
 import { params, settingsOf } from './params';
 import { screenKeyPictures } from './pipeline';
 import statusGlsl from './status.glsl?raw';
@@ -14,15 +15,12 @@ type KeyContext = EffectContext<typeof params>;
 const HUE_NAMES = ['Red', 'Yellow', 'Green', 'Cyan', 'Blue', 'Magenta'];
 const screenName = (color: HexColor) => `${HUE_NAMES[Math.round(rgbToHsv(parseRgb(color))[0] / 60) % 6]} screen`;
 
-function build({ input, inputs, params: values, density }: KeyContext): Picture {
+function build(context: KeyContext): Picture {
+  const { input, inputs, params: values, density } = context;
   if (!values.color) return input;
   const [despeckle, grow, feather] = [values.despeckle * density, values.grow * density, values.softness * density];
-  return refineAlpha(screenKeyPictures(input, settingsOf(values), inputs).keyed, {
-    despeckle,
-    fillHoles: despeckle,
-    grow,
-    feather,
-  });
+  const keyed = withinBorder(context, (inner) => screenKeyPictures(inner, settingsOf(values), inputs).keyed);
+  return refineAlpha(keyed, { despeckle, fillHoles: despeckle, grow, feather });
 }
 
 export const screenKey = defineEffect({
