@@ -89,37 +89,13 @@ test('a hard shadow, creases and a pale patch are cleared', async ({ at }) => {
   expectPicture('screen', readKeyed(at('keyed.png')), clear, 1, WIDTH, HEIGHT);
 });
 
-test('markers, bars and a line at the edge are cleared, and Keep spares what is small and alone', async ({ at }) => {
-  const isMarker = (x, y) =>
-    [40, 280].some((across) =>
-      [50, 130].some(
-        (down) => Math.min(Math.abs(x - across), Math.abs(y - down)) < 1 && Math.hypot(x - across, y - down) < 4,
-      ),
-    );
+test('black bars and a line at the edge are cleared', async ({ at }) => {
   const shot = (x, y) => mix(unevenly(SCREENS.green, x, y), SKIN, softDisc(x, y));
-  const colorAt = (x, y) =>
-    y < 16 || y >= 164 ? [0, 0, 0] : x >= 318 || isMarker(x, y) ? [0.9, 0.9, 0.9] : shot(x, y);
+  const colorAt = (x, y) => (y < 16 || y >= 164 ? [0, 0, 0] : x >= 318 ? [0.9, 0.9, 0.9] : shot(x, y));
   writePicture(at('plate.png'), (x, y) => [...colorAt(x, y), 1], WIDTH, HEIGHT);
   await keystack(['key', at('plate.png'), '-o', at('keyed.png')]);
   const truth = (x, y) => (Math.abs(fromMiddle(x, y) - 58) > 10 ? [...SKIN, softDisc(x, y)] : undefined);
   expectPicture('cleared', readKeyed(at('keyed.png')), truth, 4, WIDTH, HEIGHT);
-  await keystack(['apply', at('plate.png'), '-e', 'screen-key:translucency=keep', '-o', at('kept.png')]);
-  expect(readKeyed(at('kept.png'))(40, 50)[3]).toBeGreaterThan(0.5);
-});
-
-test('a green eye stays, and a white veil stays white', async ({ at }) => {
-  const EYE = [0.38, 0.49, 0.33];
-  writePlate(at('eye.png'), SCREENS.green, { subject: (x, y) => (fromMiddle(x, y) < 5 ? EYE : SKIN) });
-  const veil = (x, y) => softDisc(x, y) * (0.4 + 0.12 * Math.sin(x / 5 + y / 20));
-  writePlate(at('veil.png'), SCREENS.green, { subject: () => [0.95, 0.95, 0.95], matte: veil });
-  await keystack(['key', at('eye.png'), at('veil.png'), '-o', at('{name}-keyed.png')]);
-  const inEye = (x, y) => (fromMiddle(x, y) < 3 ? [...EYE, 1] : undefined);
-  expectPicture('eye', readKeyed(at('eye-keyed.png')), inEye, 10, WIDTH, HEIGHT);
-  const veiled = readKeyed(at('veil-keyed.png'));
-  const row = range(120, 200).map((x) => veiled(x, 90));
-  expect(mean(row.map((color, index) => Math.abs(color[3] - veil(120 + index, 90))))).toBeLessThan(0.1);
-  expect(mean(row.map((color) => Math.max(...color.slice(0, 3)) - Math.min(...color.slice(0, 3))))).toBeLessThan(0.06);
-  expect(veiled(40, 90)[3]).toBe(0);
 });
 
 test('the key follows a cut to another screen, and takes no title card for one', async ({ at }) => {
@@ -133,14 +109,6 @@ test('the key follows a cut to another screen, and takes no title card for one',
   const alphas = (x) => range(28).map((frame) => frames.at(x, 90, frame)[3]);
   expect(alphas(40)).toEqual(range(28).map((frame) => (frame < 7 ? 255 : 0)));
   expect(alphas(160)).toEqual(Array(28).fill(255));
-});
-
-test('tiles leave no seam, wherever a crop puts them', async ({ at }) => {
-  writePlate(at('plate.png'), SCREENS.green);
-  const layers = [fileLayer('plate.png', { crop: { left: 37, top: 11 }, effects: [{ type: 'screen-key' }] })];
-  const keyed = await render(at, 'cropped', { width: WIDTH, height: HEIGHT, layers });
-  const alphaError = (x, y) => Math.abs(keyed(x, y)[3] - softDisc(x, y));
-  expect(Math.max(...range(HEIGHT).flatMap((y) => range(WIDTH).map((x) => alphaError(x, y))))).toBeLessThan(0.25);
 });
 
 test('heavy grain is not kept as smoke', async ({ at }) => {

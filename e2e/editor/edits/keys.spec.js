@@ -58,7 +58,7 @@ test('Pick and Auto set a key on a keyframed screen colour', async ({ launch, at
   await expect.poll(() => keyFrames(editor)).toEqual([0, 10, 20, 30]);
   const { color, measured } = (await editor.saveAs(at('b.keystack'))).layers[0].effects[0].params;
   expect(color.keys.map(({ value }) => value)).toEqual(['#20a030', hex(GREEN), hex(GREEN), '#30c050']);
-  expect(measured).toHaveLength(3);
+  expect(measured).toHaveLength(4);
 });
 
 test('Reset fits Chroma Key to the picture again', async ({ launch, at }) => {

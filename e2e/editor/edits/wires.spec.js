@@ -205,12 +205,12 @@ test('a key measures again when its input or its colour changes', async ({ launc
   await showsAll(editor, [px(0, 0), SHIRT], [px(100, 0), RED]);
 
   const before = await editor.saveAs(at('b.keystack'));
-  before.layers[0].effects[1].params.measured = [7, 0, 0];
+  before.layers[0].effects[1].params.measured = [0.123, 1, 0, 0];
   await editor.kill();
   const again = await open(launch, at('c.keystack'), before.layers);
   await typeColor(again, 'Screen', '#29b447');
   const paramsNow = async () => (await again.saveAs(at('d.keystack'))).layers[0].effects[1].params;
-  await expect.poll(async () => (await paramsNow()).measured[0]).toBeLessThanOrEqual(1);
+  await expect.poll(async () => (await paramsNow()).measured[1]).toBe(0);
   expect((await paramsNow()).color).toBe('#29b447');
 });
 

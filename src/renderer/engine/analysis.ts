@@ -86,8 +86,7 @@ export async function samplersFor(
         ...size,
         data: await gpu.readPixels(stretchedTo(picture, input.rect, size, 'nearest'), rectOf(size)),
       });
-      const readFloats = (picture: Picture) => gpu.readFloats(picture, picture.rect);
-      return look({ input, density: layer.density, size: layer.size, read, readFloats }, layer);
+      return look({ input, density: layer.density, size: layer.size, read }, layer);
     });
   }
 

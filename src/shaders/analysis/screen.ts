@@ -34,17 +34,8 @@ function strongestHue(colors: Rgb[], accepts: (hsv: Rgb) => boolean): Rgb[] {
 const isUsualScreen = ([hue, saturation]: Rgb) =>
   hue >= USUAL_SCREEN.hues[0] && hue <= USUAL_SCREEN.hues[1] && (hue < SKY.fromHue || saturation > SKY.mostSaturation);
 
-/** Smoke keeps the screen's hue, but pales it. Colours count if they come near to the saturation at this rank. */
-const UNVEILED = { rank: 0.85, leastShare: 0.8 };
-
-function purerOf(colors: Rgb[]): Rgb[] {
-  const saturations = colors.map((color) => rgbToHsv(color)[1]);
-  const pure = saturations.toSorted((a, b) => a - b)[Math.floor(UNVEILED.rank * colors.length)]!;
-  return colors.filter((_, index) => saturations[index]! >= UNVEILED.leastShare * pure);
-}
-
 /** The colour of the screen, or undefined when the picture has none. */
-export function findScreenColor(pictures: Pixels[], isVeiled = false): Rgb | undefined {
+export function findScreenColor(pictures: Pixels[]): Rgb | undefined {
   const flatBorder = solidColors(pictures, (...place) => isOnBorder(...place) && isFlat(...place));
   // What surrounds the subject is the screen, even when the subject wears more of a screen's colour.
   const surrounding = strongestHue(flatBorder, (hsv) => isUsualScreen(hsv) || hsv[1] >= OTHER_SCREEN.leastSaturation);
@@ -54,9 +45,7 @@ export function findScreenColor(pictures: Pixels[], isVeiled = false): Rgb | und
     solidColors(pictures, isFlat),
     screenHue === false ? isUsualScreen : ([hue]) => hueGap(hue, screenHue) <= HUE_TOLERANCE,
   );
-  return screen.length > solidColors(pictures).length * USUAL_SCREEN.leastCover
-    ? medianColor(isVeiled ? purerOf(screen) : screen)
-    : undefined;
+  return screen.length > solidColors(pictures).length * USUAL_SCREEN.leastCover ? medianColor(screen) : undefined;
 }
 
 export function hasScreenHue(color: Rgb, screenHue: number): boolean {

@@ -53,8 +53,6 @@ export interface Samplers {
 export interface Inspection extends Pick<EffectContext, 'input' | 'density' | 'size'> {
   /** Picks pixels from all over the input's rectangle. The default size is small. */
   read(picture: Picture, size?: Size): Promise<Pixels>;
-  /** All of a picture, as straight RGBA. */
-  readFloats(picture: Picture): Promise<Float32Array>;
 }
 
 export interface AnalysisContext<P extends Params = Params> extends Samplers {

@@ -37,8 +37,6 @@ export interface KernelPicture extends PictureBase {
    * reads an input elsewhere, it moves those two along.
    */
   readonly inBlocks?: KernelPicture;
-  /** For 4:2:0 video: the picture at half size, straight from its planes. */
-  readonly atHalfSize?: () => Picture;
   /** The same picture as a few small layers over one beneath, for a writer that would rather draw them apart. */
   readonly inLayers?: { readonly beneath: Picture; readonly small: readonly Picture[] };
 }
@@ -52,21 +50,7 @@ export interface UploadPicture extends PictureBase {
 export interface StackPicture extends PictureBase {
   readonly kind: 'stack';
   readonly layers: readonly Picture[];
-  /** The default is half floats. */
-  readonly storage?: Storage;
-  /** Each layer is then drawn only on the tiles that choose it. */
-  readonly tiles?: Tiles;
-}
-
-/** A software driver filters bytes from 0 to 1 quickest. Floats hold 24 bits exactly, and cannot be filtered. */
-export type Storage = 'bytes' | 'floats';
-
-/** Squares that lie edge to edge, with tile (0, 0) from (`offset`, `offset`). */
-export interface Tiles {
-  readonly side: number;
-  readonly offset: number;
-  /** A pixel for each tile, whose red byte is 0 for no layer, 1 for the first, and so on. */
-  readonly choices: Picture;
+  readonly isInBytes?: boolean;
 }
 
 /** The pixels that one fragment packs as 4:2:0. */
@@ -130,15 +114,10 @@ export const MOST_REPEATED_KERNELS = 3;
 export const shared = (picture: Picture): Picture =>
   kernelCountOf(picture) > MOST_REPEATED_KERNELS ? drawnOnce(picture) : picture;
 
-export function drawnAs(storage: Storage, picture: Picture): Picture {
+/** Drawn once and rounded to bytes from 0 to 1, which a software driver filters three times as fast as half floats. */
+export function drawnInBytes(picture: Picture): Picture {
   const { key, rect, isOpaque } = picture;
-  return { kind: 'stack', key: keyOf(rect, `${storage} ${key}`), rect, isOpaque, layers: [picture], storage };
-}
-
-/** Spares a costly kernel the pixels that do not need it. A branch would not: a software driver runs both sides. */
-export function inTiles(layers: readonly Picture[], rect: Rect, tiles: Tiles): Picture {
-  const recipe = `tiles ${tiles.side} ${tiles.offset} ${[tiles.choices, ...layers].map(({ key }) => key)}`;
-  return { kind: 'stack', key: keyOf(rect, recipe), rect, isOpaque: false, layers, tiles };
+  return { kind: 'stack', key: keyOf(rect, `bytes ${key}`), rect, isOpaque, layers: [picture], isInBytes: true };
 }
 
 /** Stands for a texture that its owner draws and holds. */

@@ -75,9 +75,7 @@ function yuvPicture(frame: Frame, pixels: YuvPixels, how: Reading, step: number)
   const isPlain = !hasAlpha && !isSoft && !how.interlaced;
   const packs = isPlain && bitDepth === 8 && isHalfEachWay(pixels) && rect.width % BLOCK.width === 0;
   const inBlocks = step === 1 ? fullSizeBlocks : halfSizeBlocks;
-  const picture = toDisplay(packs ? withBlockForm(plain, inBlocks(frame.id, planes, conversion)) : plain, color);
-  const canHalve = step === 1 && hasHalfSizeChroma(frame) && picture.kind === 'kernel';
-  return canHalve ? { ...picture, atHalfSize: () => yuvPicture(frame, pixels, how, 2) } : picture;
+  return toDisplay(packs ? withBlockForm(plain, inBlocks(frame.id, planes, conversion)) : plain, color);
 }
 
 function rgbaPicture(frame: Frame, pixels: RgbaPixels | ImagePixels, how: Reading): Picture {

@@ -55,9 +55,6 @@ export function shrink(source: Picture, across: number, down = across): Picture 
   return isDone ? smaller : shrink(drawnOnce(smaller), across / block.ACROSS, down / block.DOWN);
 }
 
-export const halve = (source: Picture): Picture =>
-  (source.kind === 'kernel' && source.atHalfSize?.()) || shrink(source, 2);
-
 /** Whether the shape fills the rectangle of whole pixels around it. */
 const fillsItsPixels = (matrix: Matrix, outline: Rect) =>
   isUpright(matrix) && Object.values(mapRect(matrix, outline)).every(isWhole);

@@ -73,15 +73,6 @@ function keepMasksInPlace(adjustment: Fields, project: Fields): void {
   }
 }
 
-/** Screen Key measures other things now. It keeps its colour, and finds the rest again. */
-function forgetKeyMeasurements(holder: Fields, variants: unknown): void {
-  for (const { id, type, params } of objectsIn(holder.effects)) {
-    if (type !== 'screen-key') continue;
-    const overrides = objectsIn(variants).map(({ values }) => isPlainObject(values) && values[id as string]);
-    for (const each of objectsIn([params, ...overrides])) if (each.measured !== undefined) each.measured = [];
-  }
-}
-
 /** Pitch used to follow speed. */
 function letPitchFollowSpeed(retimed: Fields): void {
   for (const layer of [retimed, ...layersIn(retimed.source)]) {
@@ -97,7 +88,6 @@ export function projectFromFormat1(project: Fields): Fields {
   const wired = new Set(objectsIn(wires).flatMap(({ layer }) => layer ?? []));
   for (const layer of layers) {
     moveCutsToLeads(layer);
-    forgetKeyMeasurements(layer, project.variants);
     if ((layer.speed ?? 1) !== 1) letPitchFollowSpeed(layer);
     // A matte's opacity counts now, and 0 was a way to keep one out of sight.
     if (layer.opacity === 0 && wired.has(layer.id as string)) Object.assign(layer, { opacity: 1, visible: false });
@@ -114,6 +104,5 @@ export function projectFromFormat1(project: Fields): Fields {
 
 export function presetFromFormat1(preset: Fields): Fields {
   moveCutsToLeads(preset);
-  forgetKeyMeasurements(preset, []);
   return preset;
 }

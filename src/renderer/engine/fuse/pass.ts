@@ -69,13 +69,6 @@ export function planPass(root: KernelPicture, isInBlocks = false): Pass {
   return { stages, textures, uniforms };
 }
 
-/** With one more texture, which no kernel reads. */
-export const alsoBinding = (pass: Pass, texture: Picture): Pass => ({
-  ...pass,
-  textures: [...pass.textures, texture],
-  uniforms: { ...pass.uniforms, [textureRectName(pass.textures.length)]: asBounds(texture.rect) },
-});
-
 /** Equal for passes that can use the same shader, given textures of the same kinds. */
 export const structureOf = ({ stages }: Pass): string =>
   stages.map(({ kernel, links }) => `${kernel.id}(${Object.values(links).flatMap(Object.values)})`).join();

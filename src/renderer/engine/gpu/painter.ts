@@ -1,23 +1,18 @@
 // Turns pictures into draw calls.
 import { sortBy, sumBy } from 'es-toolkit';
 import type { RenderTarget, WebGLRenderer } from 'pixi.js';
-import type { KernelPicture, Picture, Tiles, Upload } from '@/shaders/core/picture';
+import type { KernelPicture, Picture, Upload } from '@/shaders/core/picture';
 import { copy } from '@/shaders/operations/basic';
 import writeColorGlsl from '@/shaders/outputs/write-color.glsl?raw';
 import { contains, intersect, isEmpty, type Point, type Rect } from '@/shared/geometry';
-import { alsoBinding, planPass, type Pass } from '../fuse/pass';
+import { planPass, type Pass } from '../fuse/pass';
 import { bindTarget, uploadNow } from './pixi-internals';
 import { Programs } from './programs';
-import { gridOf, unitSquare } from './shapes';
 import type { Entry, TextureStore } from './store';
 import { formatOf, type Format, type Surface } from './surface';
 
 /** A smaller pass would not win back the time that it takes to compile its values in. */
 const LEAST_BAKED_PIXELS = 100_000;
-/** Nor would one with a kernel of more characters, which is slow to compile and reads few values for its work. */
-const LONGEST_BAKED_KERNEL = 12_000;
-
-const STORED_AS = { bytes: 'rgba8unorm', floats: 'rgba32float' } as const;
 
 /** A part of a picture, and where its top left goes in the target. */
 export interface Region {
@@ -32,8 +27,6 @@ export interface PaintOptions {
   readonly isInBlocks?: boolean;
   /** Goes over what the target holds, in place of replacing it. */
   readonly blends?: boolean;
-  /** Draws only on the tiles that make this choice. */
-  readonly tiles?: Tiles & { readonly choice: number };
 }
 
 export class Painter {
@@ -56,18 +49,17 @@ export class Painter {
 
   /** Draws a picture, premultiplied, into a texture that is stored under `key`. The caller holds it. */
   paintAs(key: number, picture: Picture, format: Format): Entry {
-    const { layers, tiles } = picture.kind === 'stack' ? picture : { layers: [picture] };
+    const layers = picture.kind === 'stack' ? picture.layers : [picture];
     // Its own texture is taken only once those beneath exist, so a long chain holds two at a time.
     let entry: Entry | undefined;
     try {
-      for (const [index, layer] of layers.entries()) {
+      for (const layer of layers) {
         const rect = intersect(layer.rect, picture.rect);
         if (isEmpty(rect)) continue;
-        const options = tiles ? { tiles: { ...tiles, choice: index + 1 } } : { blends: entry !== undefined };
-        const planned = planPass(copy(layer, rect, 'premultiplied') as KernelPicture);
-        this.withTextures(tiles ? alsoBinding(planned, tiles.choices) : planned, (pass, surfaces) => {
-          entry ??= this.allocate(key, picture.rect, format, tiles !== undefined || !contains(rect, picture.rect));
-          this.run(pass, surfaces, entry.surface.target, regionsIn(entry.surface, picture.rect, rect), options);
+        const blends = entry !== undefined;
+        this.withTextures(planPass(copy(layer, rect, 'premultiplied') as KernelPicture), (pass, surfaces) => {
+          entry ??= this.allocate(key, picture.rect, format, !contains(rect, picture.rect));
+          this.run(pass, surfaces, entry.surface.target, regionsIn(entry.surface, picture.rect, rect), { blends });
         });
       }
     } catch (error) {
@@ -101,8 +93,8 @@ export class Painter {
 
   private create(picture: Picture): Entry {
     if (picture.kind === 'upload') return this.send(picture.key, picture.upload);
-    const storage = picture.kind === 'stack' ? picture.storage : undefined;
-    return this.paintAs(picture.key, picture, storage ? STORED_AS[storage] : 'rgba16float');
+    const isInBytes = picture.kind === 'stack' && picture.isInBytes;
+    return this.paintAs(picture.key, picture, isInBytes ? 'rgba8unorm' : 'rgba16float');
   }
 
   private send(key: number, upload: Upload): Entry {
@@ -116,19 +108,17 @@ export class Painter {
     surfaces: readonly Surface[],
     target: RenderTarget,
     regions: readonly Region[],
-    { writer = writeColorGlsl, blends = false, tiles }: PaintOptions,
+    { writer = writeColorGlsl, blends = false }: PaintOptions,
   ): void {
     const isLarge = sumBy(regions, ({ rect }) => rect.width * rect.height) >= LEAST_BAKED_PIXELS;
     const program = this.programs.of(
       pass,
       surfaces.map(({ sampler }) => sampler),
       writer,
-      this.bakesValues && isLarge && pass.stages.every(({ kernel }) => kernel.body.length <= LONGEST_BAKED_KERNEL),
-      tiles !== undefined,
+      this.bakesValues && isLarge,
     );
     program.setUniforms(pass.uniforms);
     program.setTextures(surfaces);
-    if (tiles) program.mesh.geometry = gridOf(tiles.choices.rect);
     program.mesh.blendMode = blends ? 'normal' : 'none';
     program.mesh.state.blend = blends;
     const [perColumn, perRow] = [2 / target.pixelWidth, 2 / target.pixelHeight];
@@ -136,18 +126,11 @@ export class Painter {
       program.setUniforms({
         uOrigin: [rect.x - at[0], rect.y - at[1]],
         uQuad: [at[0] * perColumn - 1, at[1] * perRow - 1, rect.width * perColumn, rect.height * perRow],
-        ...(tiles && { uChoice: tiles.choice, uFirstTile: firstTileIn(rect, tiles) }),
       });
       this.renderer.render({ container: program.stage, target, clear: false });
     }
     program.setTextures([]);
-    // A grid may be destroyed while the program lives on.
-    program.mesh.geometry = unitSquare;
   }
-}
-
-function firstTileIn({ x, y, width, height }: Rect, { side, offset, choices: { rect } }: Tiles): number[] {
-  return [(rect.x * side + offset - x) / width, (rect.y * side + offset - y) / height, side / width, side / height];
 }
 
 /** Where a part of a picture lies in the picture's texture. */

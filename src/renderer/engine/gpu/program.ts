@@ -1,11 +1,11 @@
 import {
   Container,
+  Geometry,
   GlProgram,
   Mesh,
   Shader,
   Texture,
   UniformGroup,
-  type Geometry,
   type UniformData,
   type WebGLRenderer,
 } from 'pixi.js';
@@ -14,7 +14,7 @@ import type { UniformValue } from '@/shaders/core/picture';
 import { samplerName } from '../fuse/glsl';
 import { checkContext } from './context';
 import { compiles } from './pixi-internals';
-import { unitSquare, type VertexShader } from './shapes';
+import quadGlsl from './quad.glsl?raw';
 import type { Surface } from './surface';
 
 const PIXI_TYPES: Record<string, UniformData['type']> = {
@@ -29,6 +29,8 @@ const PIXI_TYPES: Record<string, UniformData['type']> = {
   mat3: 'mat3x3<f32>',
 };
 
+const unitSquare = new Geometry({ attributes: { aPosition: [0, 0, 1, 0, 0, 1, 1, 1] }, topology: 'triangle-strip' });
+
 /** A fused shader, as a Pixi mesh. */
 export class Program {
   readonly mesh: Mesh<Geometry, Shader>;
@@ -38,12 +40,11 @@ export class Program {
 
   constructor(
     renderer: WebGLRenderer,
-    vertex: VertexShader,
     fragment: string,
     uniforms: readonly UniformDeclaration[],
     private readonly textureCount: number,
   ) {
-    const declared = [...vertex.uniforms, ...uniforms];
+    const declared = [{ type: 'vec4', name: 'uQuad' }, ...uniforms] as UniformDeclaration[];
     this.group = new UniformGroup(
       Object.fromEntries(
         declared.map(({ type, name, length }) => [
@@ -52,7 +53,7 @@ export class Program {
         ]),
       ),
     );
-    const glProgram = new GlProgram({ vertex: vertex.glsl, fragment, preferredFragmentPrecision: 'highp' });
+    const glProgram = new GlProgram({ vertex: quadGlsl, fragment, preferredFragmentPrecision: 'highp' });
     const samplers = Array.from({ length: textureCount }, (_, index) => [samplerName(index), Texture.EMPTY.source]);
     this.shader = new Shader({ glProgram, resources: { values: this.group, ...Object.fromEntries(samplers) } });
     this.mesh = this.stage.addChild(new Mesh({ geometry: unitSquare, shader: this.shader }));

@@ -4,7 +4,6 @@ import QuickLru from 'quick-lru';
 import { fragmentGlsl, uniformsOf, type SamplerKind } from '../fuse/glsl';
 import { structureOf, type Pass } from '../fuse/pass';
 import { Program } from './program';
-import { QUAD, tilesShader } from './shapes';
 
 const KEPT_PROGRAMS = 200;
 /** A shader whose values keep changing one after another stops being rebuilt, and takes them all as uniforms. */
@@ -29,8 +28,8 @@ export class Programs {
    * With `bakesValues`, values are compiled in as constants until they are seen to change. A software driver reads
    * each uniform anew for every pixel, which takes about half of its time.
    */
-  of(pass: Pass, samplers: readonly SamplerKind[], writer: string, bakesValues: boolean, isTiled: boolean): Program {
-    const key = `${bakesValues} ${isTiled} ${structureOf(pass)} ${samplers.flatMap(Object.values)} ${writer}`;
+  of(pass: Pass, samplers: readonly SamplerKind[], writer: string, bakesValues: boolean): Program {
+    const key = `${bakesValues} ${structureOf(pass)} ${samplers.flatMap(Object.values)} ${writer}`;
     const known = this.compiled.get(key);
     const isSteady = (value: unknown, name: string) => isEqual(value, pass.uniforms[name]);
     if (known && Object.entries(known.constants).every(([name, value]) => isSteady(value, name))) return known.program;
@@ -50,7 +49,6 @@ export class Programs {
     );
     const program = new Program(
       this.renderer,
-      isTiled ? tilesShader(samplers.length) : QUAD,
       fragmentGlsl(pass, samplers, writer, constants),
       uniforms,
       samplers.length,

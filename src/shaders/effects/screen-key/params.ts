@@ -1,5 +1,6 @@
 // The key's controls, and what they mean to its passes.
-import { parseColor, parseRgb } from '@/shared/color';
+import { lerp } from '@/shared/animation';
+import { parseColor, parseRgb, type Rgb } from '@/shared/color';
 import { autoColor, choice, color, fraction, number, numbers, toggle, type Values } from '@/shared/params';
 import { length } from '../common-params';
 import type { KeySettings } from './pipeline';
@@ -27,7 +28,7 @@ export const params = {
   }),
   translucency: choice({
     label: 'Translucency',
-    help: 'Whether pale areas and small lone things are subject to keep, or glare and markers to clear.',
+    help: 'Whether wide pale areas are smoke to keep, or uneven screen to clear.',
     options: { ...AUTO, keep: 'Keep', clear: 'Clear' },
     initial: 'auto',
     section: 'more',
@@ -62,10 +63,10 @@ export const params = {
   }),
   measured: numbers({
     label: 'Measurements',
-    help: 'What was found in the shot: how its edges were mixed, its translucency and its noise.',
+    help: 'What was found in the shot: linearity, translucency, noise and spill.',
     initial: [],
-    stride: 3,
-    maxLength: 3,
+    stride: 4,
+    maxLength: 4,
     section: 'hidden',
   }),
   border: numbers({
@@ -86,24 +87,44 @@ export const params = {
 
 export type KeyValues = Values<typeof params>;
 
-/** What the sliders do at their ends: push the survey's gates, raise the black level, and multiply alpha. */
-const FULL = { gateShift: 0.6, black: 0.3, fill: 0.6 };
+/** A little inside 1 and 2.2, which costs less when the measurement is wrong. */
+const MIX_POWER = { display: 1.1, linear: 2.08 };
+/** Alpha that is cleared. On the open screen faint alpha is a mark, but smoke is as faint. */
+const BLACK = {
+  nearSubject: { least: 0.048, perNoise: 0.75 },
+  openScreen: { least: 0.1, perNoise: 1.5 },
+  underSmoke: 0.01,
+};
+/** What the sliders do at their ends: raise the black level, and add evidence that a pixel is solid. */
+const FULL = { clean: 0.3, fill: 3 };
 
-/** Past some noise, alpha is solved from a calmer picture wherever that is near the pixel's own colour. */
-const NOISE = { from: 0.005, reach: 22 };
+const LEAST_CHROMA = 0.1;
+
+/** The same noise moves alpha further on a dim or pale screen. */
+export const alphaNoiseOf = (noise: number, screen: Rgb): number =>
+  noise / Math.max(Math.max(...screen) - Math.min(...screen), LEAST_CHROMA);
 
 export function settingsOf(values: KeyValues): KeySettings {
-  const [linearity = 0, translucency = -1, noise = 0] = values.measured;
+  const [linearity = 1, veil = 0, noise = 0, spillLight = 0] = values.measured;
+  const translucency = { auto: veil, keep: 1, clear: 0 }[values.translucency];
+  const screen = parseRgb(values.color!);
+  const blackFrom = ({ least, perNoise }: typeof BLACK.openScreen) =>
+    lerp(Math.max(least, alphaNoiseOf(noise, screen) * perNoise), BLACK.underSmoke, translucency) +
+    values.clean * FULL.clean;
   return {
-    uScreen: parseRgb(values.color!),
-    uTranslucency: { auto: translucency, keep: 1, clear: -1 }[values.translucency],
-    uLinearity: { auto: linearity, linear: 1, display: -1 }[values.mixing],
-    uNoise: Math.max(noise - NOISE.from, 0) * NOISE.reach,
-    uGateShift: [values.clean * FULL.gateShift, values.fill * FULL.gateShift],
-    uBlack: values.clean * FULL.black,
-    // Less fill only opens the gate: it is for a subject that was made solid, and is not.
-    uFill: Math.max(values.fill, 0) * FULL.fill,
-    uDespill: values.despill,
-    uSpillColor: parseColor(values.spillColor),
+    screen,
+    translucency,
+    // Smoke's own brightness is unknown, and a wrong guess at it costs far less in display values.
+    mixPower: lerp(
+      MIX_POWER.display,
+      MIX_POWER.linear,
+      { auto: linearity * (1 - translucency), linear: 1, display: 0 }[values.mixing],
+    ),
+    black: [blackFrom(BLACK.nearSubject), blackFrom(BLACK.openScreen)],
+    fill: values.fill * FULL.fill,
+    noise,
+    spillLight,
+    despill: values.despill,
+    spillColor: parseColor(values.spillColor),
   };
 }

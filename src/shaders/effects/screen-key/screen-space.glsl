@@ -1,62 +1,52 @@
 // Colours as they relate to a screen of any hue.
 
-struct Space {
-  vec3 origin;
-  // Two directions at right angles to grey and to each other.
-  vec3 hue;
-  vec3 across;
-  // The length of the screen's chroma.
-  float strength;
-};
+// Two axes at right angles to grey.
+const vec3 RED_AXIS = vec3(0.70710678, -0.70710678, 0.0);
+const vec3 BLUE_AXIS = vec3(-0.40824829, -0.40824829, 0.81649658);
+// Chroma across the screen's hue speaks for the subject this many times as much as chroma along it speaks against.
+const float OTHER_HUE_WEIGHT = 1.77;
+const float MOST_ROUGH_ALPHA = 1.33;
+const float LEAST_CHROMA = 1e-4;
 
-// These keep a grey screen and a black pixel from dividing by nothing.
-const float LEAST_SQUARED_STRENGTH = 0.003;
-const float DARK_LEVEL = 0.04;
-const float MOST_IMPURITY = 3.0;
-// Chroma across the screen's hue counts for this share of chroma lost along it.
-const float OTHER_HUE_WEIGHT = 0.7;
+// How the slope of chroma against luma is stored from 0 to 1.
+const float FLAT_SLOPE = 128.0 / 255.0;
+const float SLOPE_SPAN = 6.0;
+
+vec2 chromaOf(vec3 color) {
+  return vec2(dot(color, RED_AXIS), dot(color, BLUE_AXIS));
+}
+
+vec3 colorOf(vec2 chroma) {
+  return chroma.x * RED_AXIS + chroma.y * BLUE_AXIS;
+}
+
+// The direction of the screen's chroma, and its length.
+vec3 hueOf(vec3 screen) {
+  vec2 chroma = chromaOf(screen);
+  float strength = max(length(chroma), LEAST_CHROMA);
+  return vec3(chroma / strength, strength);
+}
+
+// A colour's chroma along the screen's hue, and the size of the rest.
+vec2 alongAndAcross(vec3 color, vec3 hue) {
+  vec2 chroma = chromaOf(color);
+  return vec2(dot(chroma, hue.xy), abs(chroma.x * hue.y - chroma.y * hue.x));
+}
+
+// A colour difference key: 0 on the screen, 1 on grey, and more on colours that are further still.
+float roughAlpha(vec3 color, vec3 hue) {
+  vec2 parts = alongAndAcross(color, hue);
+  return min(1.0 - (parts.x - OTHER_HUE_WEIGHT * parts.y) / hue.z, MOST_ROUGH_ALPHA);
+}
+
+// Keeps the purity of near black from being noise.
+const float DARKEST = 0.02;
 
 float brightnessOf(vec3 color) {
-  return dot(color, vec3(1.0 / 3.0));
+  return dot(color, vec3(1.0 / 3.0)) + DARKEST;
 }
 
-Space spaceOf(vec3 screen) {
-  vec3 chroma = screen - brightnessOf(screen);
-  float strength = sqrt(dot(chroma, chroma) + LEAST_SQUARED_STRENGTH);
-  vec3 hue = chroma / strength;
-  return Space(screen, hue, (hue.brg - hue.gbr) * inversesqrt(3.0), strength);
-}
-
-// From the screen, in lengths of its chroma: x is brighter, y is away from its hue and 1 at grey, and z is aside.
-vec3 placeOf(vec3 color, Space space) {
-  vec3 change = color - space.origin;
-  return vec3(luma(change), -dot(change, space.hue), dot(change, space.across)) * (1.0 / space.strength);
-}
-
-vec4 lookOf(vec3 color, Space space) {
-  vec3 place = placeOf(color, space);
-  return vec4(place, abs(place.z));
-}
-
-// Away and aside with the brightness taken out, so that both are 0 in a shadow on the screen too.
-vec2 impurityOf(vec3 color, Space space) {
-  vec3 place = placeOf(color, space);
-  float dimming = (brightnessOf(space.origin) + DARK_LEVEL) / (brightnessOf(color) + DARK_LEVEL);
-  return clamp(vec2(1.0 - (1.0 - place.y) * dimming, place.z * dimming), -MOST_IMPURITY, MOST_IMPURITY);
-}
-
-// A colour difference key.
-float roughAlpha(vec3 color, Space space) {
-  vec3 place = placeOf(color, space);
-  return clamp(place.y + OTHER_HUE_WEIGHT * abs(place.z), -1.0, 1.0);
-}
-
-// The screen's hue, luma and strength, each scaled to lie around 0.
-vec4 factsOf(Space space) {
-  return vec4(space.hue.gb, 2.0 * luma(space.origin) - 1.0, 4.0 * space.strength - 1.5);
-}
-
-// What an earlier mask has cleared counts as screen.
-vec3 overScreen(vec4 premultiplied, vec3 screen) {
-  return premultiplied.rgb + screen * (1.0 - premultiplied.a);
+// Rough alpha with the brightness taken out, so that it is 0 in a shadow on the screen too.
+float impurity(float rough, vec3 color, vec3 screen) {
+  return 1.0 - (1.0 - rough) * brightnessOf(screen) / brightnessOf(color);
 }

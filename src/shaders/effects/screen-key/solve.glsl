@@ -1,109 +1,77 @@
-// Splits a pixel into subject and screen. Formulas give eight estimates of its alpha, and a network weighs them.
-// How the shot's edges were mixed, from -1 for display values to 1 for light.
-uniform float uLinearity;
-// More alpha to clear, and how far the rest is pushed towards solid.
-uniform float uBlack;
-uniform float uFill;
+// Splits a pixel into subject and screen. Colours are mixed as their values to the power `uMixPower`.
+uniform float uMixPower;
 
-// From the network's outputs to the logarithm of a doubt, and to a colour.
-const vec2 LOG_DOUBT = vec2(3.0, -3.0);
-const float MOST_DOUBT = 2.0;
-const float TINT_SCALE = 0.2;
-// Where the coarse matte and the pixel's own alpha pass these, it lies inside the subject: it is solid, and keeps its colour.
-const vec2 COARSE_INSIDE = vec2(0.85, 0.96);
-const vec2 OWN_INSIDE = vec2(0.7, 0.85);
-// Keeps a subject that is only a shade of the screen from dividing by nothing.
-const float LEAST_TELLING = 0.003;
+// What the model cannot explain, in display values.
+const float LUMA_NOISE = 0.0541;
+const float CHROMA_NOISE = 0.0665;
+// How much the subject's brightness varies beyond what was measured, and how much the screen's does.
+const float SUBJECT_VARIANCE_SHARE = 1.21;
+const float LEAST_SUBJECT_VARIANCE = 1.7e-05;
+const float SCREEN_SHADING = 0.044;
+// The more of the subject a pixel shows, the less its brightness says about the screen behind.
+const float SHADING_GROWTH = 3.0;
+const float ROUGH_ALPHA_LEAD = 0.134;
+const float ALPHA_GAIN = 1.065;
+// Keeps divisions by a dark colour, or by a subject that looks like the screen, tame.
+const float DARK_LEVEL = 0.02;
+const float LEAST_CONTRAST = 1e-3;
 
-struct Solution {
-  float alpha;
-  // From 0 for unmixing in display values to 1 for light.
-  float linearity;
-  // How far luma and chroma lean on the local subject's as alpha nears 0.
-  vec2 doubts;
-  // Brighter, along the screen's hue, and across it.
-  vec3 tint;
-  // How much of the sharpening is taken.
-  float sharpness;
+vec3 toMixing(vec3 color) {
+  return pow(max(color, LEAST_CONTRAST), vec3(uMixPower));
+}
+
+vec3 fromMixing(vec3 mixing) {
+  return pow(clamp(mixing, TINY, 1.0), vec3(1.0 / uMixPower));
+}
+
+struct Mixture {
+  vec3 seen;
+  vec3 back;
+  vec3 front;
+  float frontLuma;
+  float frontVariance;
 };
 
-// The subject's share, if the screen behind it may be of any brightness.
-float shareUnshaded(vec3 seen, vec3 back, vec3 front) {
-  vec3 telling = front - back * dot(front, back) / (dot(back, back) + LEAST_LIGHT);
-  return clamp(dot(seen, telling) / (dot(telling, telling) + LEAST_TELLING), SHARE_RANGE.x, SHARE_RANGE.y);
+vec3 inNoiseUnits(vec3 difference) {
+  return vec3(luma(difference) / LUMA_NOISE, chromaOf(difference) / CHROMA_NOISE);
 }
 
-// First by chroma and by luma, in display values and in light. Then unshaded in both, and along two whole lines.
-mat2x4 alphaEstimates(Mixture mixture) {
-  vec3 seen = mixture.color + mixture.sharpening;
-  vec3 back = mixture.space.origin;
-  vec3 front = mixture.front;
-  Space light = spaceOf(back * back);
-  return mat2x4(
-    sharesAlong(mixture.sharp, mixture.line),
-    sharesAlong(placeOf(seen * seen, light), placeOf(front * front, light)),
-    shareUnshaded(seen, back, front),
-    shareUnshaded(seen * seen, back * back, front * front),
-    shareAlong(mixture.sharp, mixture.line),
-    shareAlong(mixture.sharp, mixture.near.furthest)
-  );
+// Generalised least squares along the line from screen to subject. A change that a brighter subject or a shaded
+// screen would explain counts for less; the Woodbury identity takes those two directions out.
+float positionOn(vec3 line, vec3 offset, vec3 brighter, vec3 shaded) {
+  float inCommon = dot(brighter, shaded);
+  mat2 overlap = mat2(1.0 + dot(brighter, brighter), inCommon, inCommon, 1.0 + dot(shaded, shaded));
+  vec2 explained = inverse(overlap) * vec2(dot(brighter, line), dot(shaded, line));
+  vec3 telling = line - brighter * explained.x - shaded * explained.y;
+  return clamp(ALPHA_GAIN * dot(telling, offset) / (dot(telling, line) + LEAST_CONTRAST), 0.0, 1.0);
 }
 
-Solution solutionOf(Mixture mixture, Verdict verdict, vec4 advice) {
-  mat2x4 estimates = alphaEstimates(mixture);
-  float byChroma = estimates[0].x;
-  mat4 found = solve(
-    lookOf(mixture.color, mixture.space),
-    vec4(impurityOf(mixture.color, mixture.space), mixture.sharp.yz),
-    vec4(mixture.near.middle, mixture.contrast),
-    vec4(mixture.near.mean, estimates[1].w),
-    vec4(mixture.near.furthest, uLinearity),
-    vec4(mixture.line, bowOf(mixture.sharp, mixture).x),
-    estimates[0],
-    vec4(verdict.certainty, verdict.spill),
-    advice,
-    factsOf(mixture.space),
-    estimates[1]
-  );
-  return Solution(
-    byChroma + found[0].x + dot(found[1], estimates[0]) + dot(found[3], estimates[1] - byChroma),
-    clamp(0.5 + found[0].y, 0.0, 1.0),
-    exp(LOG_DOUBT.x * clamp(found[0].zw, -MOST_DOUBT, MOST_DOUBT) + LOG_DOUBT.y),
-    TINT_SCALE * found[2].xyz,
-    found[2].w
-  );
+// How much each of the two may vary depends on alpha itself, so a first solution sets that for a second.
+float solveAlpha(Mixture mixture, vec3 color, float rough, float impure) {
+  vec3 toDisplay = 1.0 / (uMixPower * mixture.seen / max(color, LEAST_CONTRAST) + DARK_LEVEL);
+  vec3 front = inNoiseUnits(toDisplay * mixture.front);
+  vec3 back = inNoiseUnits(toDisplay * mixture.back);
+  vec3 offset = inNoiseUnits(toDisplay * mixture.seen) - back;
+
+  float subjectSpread = sqrt(SUBJECT_VARIANCE_SHARE * mixture.frontVariance + LEAST_SUBJECT_VARIANCE);
+  vec3 brighter = front * (uMixPower * subjectSpread / (mixture.frontLuma + DARK_LEVEL));
+  vec3 shaded = back * (uMixPower * SCREEN_SHADING * exp(SHADING_GROWTH * clamp(impure, 0.0, 1.0)));
+
+  float guess = clamp(rough + ROUGH_ALPHA_LEAD, 0.0, 1.0);
+  float first = positionOn(front - back, offset, brighter * guess, shaded * (1.0 - guess));
+  return positionOn(front - back, offset, brighter * first, shaded * (1.0 - first));
 }
 
-// A Wiener filter: dividing by a small alpha would give noise, so the local subject's colour takes over.
-vec3 unmixed(vec3 seen, vec3 back, vec3 front, float alpha, vec2 doubts) {
-  vec2 gains = alpha / (alpha * alpha + doubts * (1.0 - alpha) + LEAST_DIVISOR);
-  vec3 rest = seen - mix(back, front, alpha);
-  return front + luma(rest) * gains.x + (rest - luma(rest)) * gains.y;
-}
+// How far a pixel's own colour may lie from the local one, against the noise that unmixing would amplify.
+const float OWN_LUMA_VARIANCE = 0.0026;
+const float OWN_VARIANCE_SHARE = 0.63;
+const float OWN_CHROMA_VARIANCE = 0.05;
+const float UNMIXING_NOISE = 0.0013;
 
-vec3 subjectColor(Mixture mixture, float alpha, Solution solution) {
-  vec3 seen = mixture.color + solution.sharpness * mixture.sharpening;
-  vec3 back = mixture.space.origin;
-  vec3 front = mixture.front;
-  vec3 inDisplay = unmixed(seen, back, front, alpha, solution.doubts);
-  vec3 inLight = sqrt(max(unmixed(seen * seen, back * back, front * front, alpha, solution.doubts), LEAST_LIGHT));
-  vec3 tint = mat3(vec3(1.0), mixture.space.hue, mixture.space.across) * solution.tint;
-  return clamp(mix(inDisplay, inLight, solution.linearity) + tint, 0.0, 1.0);
-}
-
-vec4 pixel(ivec2 p) {
-  vec4 given = unpremultiply(source(p));
-  Mixture mixture = mixtureAt(p, min(given.rgb, 1.0));
-  Verdict verdict = verdictOf(verdicts(p));
-  Solution solution = solutionOf(mixture, verdict, fromBytes(hints(p)));
-  float alpha = clamp(solution.alpha * (1.0 + uFill), 0.0, 1.0);
-  float black = subject(p).a + uBlack;
-  alpha *= softStep(black, 2.0 * black, alpha);
-  float isEnclosed = smoothstep(COARSE_INSIDE.x, COARSE_INSIDE.y, coarseAlpha(hints(p)));
-  float isInside = max(isEnclosed * smoothstep(OWN_INSIDE.x, OWN_INSIDE.y, alpha), verdict.isSolid);
-  vec3 found = mix(subjectColor(mixture, alpha, solution), mixture.color, isInside);
-  alpha = mix(alpha, 1.0, isInside);
-  // The subject gets back its grain, and what it has above white.
-  found += (given.rgb - mixture.color) * alpha;
-  return vec4(despilled(max(found, 0.0), verdict), 1.0) * alpha * (1.0 - verdict.isClear) * given.a;
+// The subject's colour. As alpha nears 0 it leans on the local colour, where dividing by alpha would give noise.
+vec3 unmix(Mixture mixture, float alpha) {
+  vec3 rest = mixture.seen - mix(mixture.back, mixture.front, alpha);
+  vec2 variance = vec2(OWN_LUMA_VARIANCE + OWN_VARIANCE_SHARE * mixture.frontVariance, OWN_CHROMA_VARIANCE);
+  vec2 gain = alpha * variance / (alpha * alpha * variance + UNMIXING_NOISE * (1.0 - alpha));
+  return fromMixing(mixture.front + luma(rest) * gain.x + (rest - luma(rest)) * gain.y);
 }
