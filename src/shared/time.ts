@@ -1,3 +1,4 @@
+import { SAME_TIME } from './animation';
 import { LIMITS } from './limits';
 
 const ROUNDING_SLACK = 1e-6;
@@ -43,3 +44,7 @@ export const momentOfFrame = (frame: number, rate: Rate): Moment => ({
 });
 
 export const exactMoment = (time: number): Moment => ({ time, sourceTime: time });
+
+/** The index of a clip's frame that is on display at a time. Past its end, that is the last. */
+export const frameOnDisplay = (time: number, fps: number, duration: number): number =>
+  Math.min(Math.floor((time + SAME_TIME) * fps), frameCount(duration, fps) - 1);

@@ -1,5 +1,5 @@
 import { ask, askInBatches } from '../bridge';
-import type { Bytes } from '../media/bytes';
+import type { Bytes } from '@/shared/bytes';
 
 /** With hot reload, the code changes under one version. */
 const RUN = import.meta.env.DEV ? `${performance.timeOrigin} ` : '';

@@ -6,7 +6,7 @@ import type { Draft, Frame, VideoColor } from '@/shaders/frames/types';
 import { alphaAsGrey, overBlack } from '@/shaders/outputs/finishing';
 import type { Rect } from '@/shared/geometry';
 import type { Gpu } from '../engine/gpu/gpu';
-import type { Bytes } from '../media/bytes';
+import type { Bytes } from '@/shared/bytes';
 import { PlaneCopier } from '../media/clips/planes';
 import { encodePicture } from '../media/pictures/encode';
 import type { Cache } from './cache';

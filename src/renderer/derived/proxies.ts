@@ -1,8 +1,7 @@
 // Small copies of the frames of footage that cannot be decoded in time.
 import type { Draft, PictureInfo } from '@/shaders/frames/types';
-import { SAME_TIME } from '@/shared/animation';
 import type { FileSource } from '@/shared/sources';
-import { exactMoment, frameCount, rateValue } from '@/shared/time';
+import { exactMoment, frameOnDisplay, rateValue } from '@/shared/time';
 import type { DerivedData } from '../engine/fetch/fetch';
 import { projectOfFile, type Workshop } from './workshop';
 
@@ -38,7 +37,7 @@ export class Proxies implements DerivedData {
     const { picture, duration = 0 } = (await this.workshop.media.open(file)).info;
     if (!picture?.fps || picture.width * picture.height < LEAST_PIXELS) return undefined;
     const fps = rateValue(picture.fps);
-    const index = Math.min(Math.floor((time + SAME_TIME) * fps), frameCount(duration, fps) - 1);
+    const index = frameOnDisplay(time, fps, duration);
     const density = Math.min(0.5, 2 ** Math.floor(Math.log2(LONGEST_SIDE / Math.max(picture.width, picture.height))));
     const fileKey = await this.workshop.keyOfFile(file);
     return { key: keyOf(fileKey, index), fileKey, file, picture, density, index, fps };

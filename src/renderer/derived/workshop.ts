@@ -5,7 +5,7 @@ import type { Project } from '@/shared/project';
 import { FILE, paramsOf, pictureValues, type FileSource } from '@/shared/sources';
 import type { Moment } from '@/shared/time';
 import { scaledSize } from '../engine/plan/compose';
-import type { Bytes } from '../media/bytes';
+import type { Bytes } from '@/shared/bytes';
 import type { MediaLibrary } from '../media/library';
 import { Cache } from './cache';
 import { DraftReader, encodeDraft } from './drafts';

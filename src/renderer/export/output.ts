@@ -1,6 +1,6 @@
 import type { OutputName } from '@/shared/ipc/job';
 import { ask, askInBatches } from '../bridge';
-import type { Bytes } from '../media/bytes';
+import type { Bytes } from '@/shared/bytes';
 
 /** Has main write a whole file. Those that are ready by the time the page has nothing else to do go together. */
 export const saveOutput = askInBatches('output:save', (send) => scheduler.postTask(send, { priority: 'background' }));

@@ -11,7 +11,7 @@ import { momentOfFrame, rateValue, type Moment, type Rate } from '@/shared/time'
 import type { Engine } from '../engine/engine';
 import { scaledSize } from '../engine/plan/compose';
 import type { Scene } from '../engine/scene';
-import type { Bytes } from '../media/bytes';
+import type { Bytes } from '@/shared/bytes';
 import { Output, saveOutput } from './output';
 
 /** While one frame is encoded, this many more are being drawn and read back. */

@@ -1,6 +1,6 @@
 import type { FileFacts } from '@/shared/ipc/files';
 import { ask, askInBatches } from '../bridge';
-import type { Bytes } from './bytes';
+import type { Bytes } from '@/shared/bytes';
 
 export interface MediaFile extends FileFacts {
   readonly path: string;

@@ -5,6 +5,13 @@ import type { Pixels } from '../core/effect';
 
 const SOLID_ALPHA = 250;
 
+/** `index` counts pixels, row by row. */
+export const colorAt = ({ data }: Pixels, index: number): Rgb => [
+  data[4 * index]! / 255,
+  data[4 * index + 1]! / 255,
+  data[4 * index + 2]! / 255,
+];
+
 /** The colours of the opaque pixels, or only of those that `where` accepts. */
 export function solidColors(pictures: Pixels[], where?: (x: number, y: number, picture: Pixels) => boolean): Rgb[] {
   const colors: Rgb[] = [];
@@ -13,7 +20,7 @@ export function solidColors(pictures: Pixels[], where?: (x: number, y: number, p
     for (let y = 0, at = 0; y < height; y++) {
       for (let x = 0; x < width; x++, at += 4) {
         if (data[at + 3]! < SOLID_ALPHA || (where && !where(x, y, picture))) continue;
-        colors.push([data[at]! / 255, data[at + 1]! / 255, data[at + 2]! / 255]);
+        colors.push(colorAt(picture, y * width + x));
       }
     }
   }

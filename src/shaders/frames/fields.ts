@@ -1,7 +1,7 @@
 // Interlaced video, whose frames each hold two fields that were taken half a frame apart.
 import type { Field } from '@/shared/raw-frames';
 import { SAME_TIME } from '@/shared/animation';
-import { frameCount } from '@/shared/time';
+import { frameCount, frameOnDisplay } from '@/shared/time';
 import { defineKernel } from '../core/kernel';
 import { draw, type Picture } from '../core/picture';
 import deinterlaceGlsl from './deinterlace.glsl?raw';
@@ -20,7 +20,7 @@ export interface FieldOfFrame {
  */
 export function fieldAt(time: number, first: Field, fps: number, duration: number) {
   const last = frameCount(duration, fps) - 1;
-  const index = Math.min(Math.floor((time + SAME_TIME) * fps), last);
+  const index = frameOnDisplay(time, fps, duration);
   const isFirst = time - SAME_TIME <= (index + 0.5) / fps;
   // At either end the frame on the other side stands in, so that motion is still seen.
   const beside = (step: number) => [index + step, index - step].find((each) => each >= 0 && each <= last) ?? index;

@@ -1,6 +1,6 @@
 // Sets the visible size in an H.264 stream's sequence parameter set (ITU-T H.264, 7.3.2.1.1).
 import type { Size } from '@/shared/geometry';
-import { dataViewOf } from '../../media/bytes';
+import { dataViewOf } from '@/shared/bytes';
 
 export const MACROBLOCK = 16;
 /** In an avcC record, the first parameter set follows its length, which is here. */

@@ -7,7 +7,7 @@ import { fileOf } from '@/shared/sources';
 import type { Moment } from '@/shared/time';
 import { ask } from '../../bridge';
 import { placeFrame, type Placed } from '../../engine/plan/place';
-import type { Bytes } from '../../media/bytes';
+import type { Bytes } from '@/shared/bytes';
 import { openFile } from '../../media/file';
 import {
   decodeIndexedPng,

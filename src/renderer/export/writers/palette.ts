@@ -1,6 +1,6 @@
 // Exact palettes for a picture's pixels. Nothing here changes a colour.
 import type { Size } from '@/shared/geometry';
-import { dataViewOf } from '../../media/bytes';
+import { dataViewOf } from '@/shared/bytes';
 import type { IndexedPicture } from '../../media/pictures/indexed-png';
 
 const MOST_COLORS = 256;

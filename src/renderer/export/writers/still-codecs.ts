@@ -3,7 +3,7 @@ import { overBlack } from '@/shaders/outputs/finishing';
 import { EXPORT_FORMATS } from '@/shared/export';
 import { rectOf, type Size } from '@/shared/geometry';
 import type { Moment } from '@/shared/time';
-import type { Bytes } from '../../media/bytes';
+import type { Bytes } from '@/shared/bytes';
 import { encodePicture } from '../../media/pictures/encode';
 import type { ExportRun } from '../run';
 import { readDeepPixels } from './deep-pixels';

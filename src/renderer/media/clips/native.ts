@@ -4,7 +4,7 @@ import { ADTS, CustomSource, FLAC, Input, MATROSKA, MP3, MP4, MPEG_TS, OGG, QTFF
 import { VideoSampleSink, type InputAudioTrack, type InputTrack, type InputVideoTrack } from 'mediabunny';
 import { rethrowInterruption } from '@/shared/errors';
 import { LimitError } from '@/shared/limits';
-import { tagAt } from '../bytes';
+import { tagAt } from '@/shared/bytes';
 import type { MediaFile } from '../file';
 import type { Survey } from '@/shared/survey';
 import { openNativePicture } from './native-picture';

@@ -5,7 +5,7 @@ import { commonDivisor } from '@/shared/arithmetic';
 import { nearestRate, type Rate } from '@/shared/time';
 import { videoColorOf } from '../clips/color';
 import { PlaneCopier } from '../clips/planes';
-import type { Bytes } from '../bytes';
+import type { Bytes } from '@/shared/bytes';
 import { createSourceId, createMediaSource } from '../source';
 import type { Frame, FrameReader, MediaSource } from '../types';
 import { colorConversionOf, mayHaveAlpha } from './browser';

@@ -1,4 +1,4 @@
-import { dataViewOf } from '../bytes';
+import { dataViewOf } from '@/shared/bytes';
 
 /** Reads bytes as a run of bits, the highest first. Past the end it reads zeros. */
 export class BitReader {

@@ -2,7 +2,7 @@
 import { attempt } from 'es-toolkit';
 import { imageSize } from 'image-size';
 import { checkPictureSize } from '@/shared/limits';
-import { tagAt, type Bytes } from '../bytes';
+import { tagAt, type Bytes } from '@/shared/bytes';
 import { explainingDamage, type DecodedPicture } from './picture';
 import { readPngFacts } from './png-chunks';
 import type { PictureFormat } from './signatures';

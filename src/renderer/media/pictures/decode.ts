@@ -1,5 +1,5 @@
 import { checkPictureSize } from '@/shared/limits';
-import type { Bytes } from '../bytes';
+import type { Bytes } from '@/shared/bytes';
 import { decodeInBrowser } from './browser';
 import { decodeJpeg } from './jpeg';
 import { explainingDamage, type DecodedPicture } from './picture';

@@ -1,6 +1,6 @@
 // Chromium rounds a 16-bit PNG to 8 bits.
 import { decode } from 'fast-png';
-import type { Bytes } from '../bytes';
+import type { Bytes } from '@/shared/bytes';
 import { gatherRgba, interleavedChannels } from '../samples';
 import { finishPicture, type DecodedPicture } from './picture';
 

@@ -1,6 +1,6 @@
 import { once } from 'es-toolkit';
 import type { Size } from '@/shared/geometry';
-import type { Bytes } from '../bytes';
+import type { Bytes } from '@/shared/bytes';
 
 /** A blob goes to the main process and back, which takes longer than encoding a small picture. */
 const MOST_PIXELS_AS_TEXT = 2 ** 20;

@@ -1,7 +1,7 @@
 // libheif joins the tiles, and applies the crop and the turn that the file states.
 import createLibheif, { type HeifImage, type Libheif } from 'libheif-js/libheif-wasm/libheif-bundle.mjs';
 import { checkPictureSize } from '@/shared/limits';
-import { dataViewOf, type Bytes } from '../bytes';
+import { dataViewOf, type Bytes } from '@/shared/bytes';
 import type { RgbaPixels } from '../types';
 import { SPACES_BY_PRIMARIES } from './color-space';
 import { finishPicture, type DecodedPicture } from './picture';

@@ -1,6 +1,6 @@
 // Reads the matrix and curves of an ICC profile (ICC.1:2010, sections 8.3 and 10).
 import { attempt, range } from 'es-toolkit';
-import { tagAt, dataViewOf } from '../bytes';
+import { tagAt, dataViewOf } from '@/shared/bytes';
 import { LINEAR_SRGB, type ColorSpace, type Curve } from './color-space';
 
 const TAG_TABLE = 128;

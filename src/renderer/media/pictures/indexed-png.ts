@@ -3,7 +3,7 @@ import { buf as crc32 } from 'crc-32';
 import { range } from 'es-toolkit';
 import { zlibSync } from 'fflate';
 import type { Size } from '@/shared/geometry';
-import { dataViewOf, joinBytes, tagAt, type Bytes } from '../bytes';
+import { dataViewOf, joinBytes, tagAt, type Bytes } from '@/shared/bytes';
 import { chunksOf, readPngFacts } from './png-chunks';
 import { decodeSmallPng } from './small-png';
 

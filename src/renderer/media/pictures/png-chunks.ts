@@ -1,5 +1,5 @@
 import type { Size } from '@/shared/geometry';
-import { tagAt, dataViewOf } from '../bytes';
+import { tagAt, dataViewOf } from '@/shared/bytes';
 
 const SIGNATURE_BYTES = 8;
 /** A chunk's length, name and checksum. */

@@ -1,7 +1,7 @@
 // A Photoshop document's layers and folders as Keystack's, and what of them cannot be carried.
 import { getLayerImageData, getLayerMaskImageData, type Layer, type PixelData } from 'ag-psd';
 import { BLEND_MODES, type BlendMode } from '@/shared/layer-params';
-import type { Bytes } from '../bytes';
+import type { Bytes } from '@/shared/bytes';
 import { fullScaleOf } from '../samples';
 import type { LayeredFile, Part } from '../types';
 import { hasPixels, leavesOf, readDocument, refsOf, toPixels } from './psd';

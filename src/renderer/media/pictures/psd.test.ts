@@ -1,7 +1,7 @@
 import { writePsdUint8Array, type Layer } from 'ag-psd';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Bytes } from '../bytes';
+import type { Bytes } from '@/shared/bytes';
 import type { RgbaPixels } from '../types';
 import { decodePsdPart } from './psd';
 import { readPsdLayers } from './psd-layers';

@@ -4,7 +4,7 @@ import type { Layer, PixelData, Psd } from 'ag-psd';
 import type { Point } from '@/shared/geometry';
 import { checkPictureSize } from '@/shared/limits';
 import type { PartRef } from '@/shared/project';
-import { dataViewOf, type Bytes } from '../bytes';
+import { dataViewOf, type Bytes } from '@/shared/bytes';
 import { fullScaleOf } from '../samples';
 import type { RgbaPixels } from '../types';
 import { finishPicture, type DecodedPicture } from './picture';

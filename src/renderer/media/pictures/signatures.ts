@@ -1,5 +1,5 @@
 import { fileExtension } from '@/shared/paths';
-import { tagAt } from '../bytes';
+import { tagAt } from '@/shared/bytes';
 import type { MediaFile } from '../file';
 
 const HEAD_BYTES = 4096;

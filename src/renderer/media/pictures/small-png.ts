@@ -1,5 +1,5 @@
 // `createImageBitmap` needs a blob, and making one waits for the main process longer than a sprite takes to decode.
-import type { Bytes } from '../bytes';
+import type { Bytes } from '@/shared/bytes';
 import { reorderToRgba } from '../samples';
 import type { RgbaPixels } from '../types';
 import type { DecodedPicture } from './picture';

@@ -1,6 +1,6 @@
 import { decodeTga as decode } from '@lunapaint/tga-codec';
 import { checkPictureSize } from '@/shared/limits';
-import { tagAt, dataViewOf, type Bytes } from '../bytes';
+import { tagAt, dataViewOf, type Bytes } from '@/shared/bytes';
 import { finishPicture, type DecodedPicture } from './picture';
 
 const FOOTER = { size: 26, ending: '-XFILE.\0' };

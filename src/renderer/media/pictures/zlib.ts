@@ -1,7 +1,7 @@
 // The libraries that read EXR and TIFF skip zlib's checksum, and so does the inflater.
 import { attempt } from 'es-toolkit';
 import { unzlibSync } from 'fflate';
-import { dataViewOf } from '../bytes';
+import { dataViewOf } from '@/shared/bytes';
 
 const ADLER_MODULUS = 65_521;
 /** Few enough that the sums stay within 31 bits. */

@@ -2,6 +2,7 @@
 import { range } from 'es-toolkit';
 import { rgbToHsv, type Rgb } from '@/shared/color';
 import { grow, intersect, isEmpty, rectBetween, roundOut } from '@/shared/geometry';
+import { colorAt } from '../../analysis/samples';
 import { hasScreenHue } from '../../analysis/screen';
 import type { EffectContext, Inspection, Pixels } from '../../core/effect';
 import type { Picture } from '../../core/picture';
@@ -14,24 +15,25 @@ const BRIGHTEST_BAR = 0.1;
 /** In pixels: the widest line, and how far a bar's or a line's chroma bleeds. */
 const WIDEST_LINE = 4;
 const BLEED = 2;
+const DIMMEST_SCREEN_SHARE = 0.6;
 const LEAST_SCREEN_BESIDE = 0.15;
 /** One bar alone may be a table or a wall. */
 const LEAST_TWIN_SHARE = 0.7;
 
 /** A picture's columns or rows. */
-function linesOf({ width, height, data }: Pixels, isAcross: boolean): Rgb[][] {
+function linesOf(picture: Pixels, isAcross: boolean): Rgb[][] {
+  const { width, height } = picture;
   return range(isAcross ? width : height).map((line) =>
-    range(isAcross ? height : width).map((along) => {
-      const at = 4 * (isAcross ? along * width + line : line * width + along);
-      return [data[at]! / 255, data[at + 1]! / 255, data[at + 2]! / 255];
-    }),
+    range(isAcross ? height : width).map((along) =>
+      colorAt(picture, isAcross ? along * width + line : line * width + along),
+    ),
   );
 }
 
 /** How many lines to leave out at each end. */
 function widthsIn(lines: Rgb[][], screen: Rgb): number[] {
   const [hue, , value] = rgbToHsv(screen);
-  const isScreen = (color: Rgb) => hasScreenHue(color, hue) && Math.max(...color) > 0.6 * value;
+  const isScreen = (color: Rgb) => hasScreenHue(color, hue) && Math.max(...color) > DIMMEST_SCREEN_SHARE * value;
   const screenShare = (line: Rgb[] = []) => line.filter(isScreen).length / SAMPLES;
   const widths = [lines, lines.toReversed()].map((inwards) => {
     const bar = inwards.findIndex((line) => line.some((color) => Math.max(...color) > BRIGHTEST_BAR));

@@ -1,16 +1,12 @@
 // What is measured once for a shot, and stored with it.
 import { clamp, median } from 'es-toolkit';
 import { lumaOf, type Rgb } from '@/shared/color';
+import { colorAt } from '../../analysis/samples';
 import type { Pixels } from '../../core/effect';
 
 /** One frame and the key's estimates for it. */
 export type Estimates = Readonly<Record<'source' | 'plate' | 'subject' | 'deviation' | 'depth' | 'keyed', Pixels>>;
 
-const colorAt = ({ data }: Pixels, index: number): Rgb => [
-  data[4 * index]! / 255,
-  data[4 * index + 1]! / 255,
-  data[4 * index + 2]! / 255,
-];
 const channelAt = ({ data }: Pixels, index: number, channel: number) => data[4 * index + channel]! / 255;
 const combine = (a: Rgb, b: Rgb, how: (a: number, b: number) => number): Rgb => [
   how(a[0], b[0]),

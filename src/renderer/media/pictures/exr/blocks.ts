@@ -1,5 +1,5 @@
 import type { Rect } from '@/shared/geometry';
-import { dataViewOf } from '../../bytes';
+import { dataViewOf } from '@/shared/bytes';
 import type { ExrHeader } from './header';
 
 const OFFSET_BYTES = 8;

@@ -1,7 +1,7 @@
 // The library checks nothing, and on some damage it never returns. So each block is checked before it gets one.
 import { attempt, sumBy } from 'es-toolkit';
 import type { Size } from '@/shared/geometry';
-import { dataViewOf } from '../../bytes';
+import { dataViewOf } from '@/shared/bytes';
 import { isWholeZlib } from '../zlib';
 import { HALF, type Compression, type ExrHeader } from './header';
 import { isWholeHuffman } from './huffman';

@@ -1,7 +1,7 @@
 // https://openexr.com/en/latest/OpenEXRFileLayout.html
 import type { Rect, Size } from '@/shared/geometry';
 import { checkPictureSize } from '@/shared/limits';
-import { dataViewOf, tagAt } from '../../bytes';
+import { dataViewOf, tagAt } from '@/shared/bytes';
 import { UnsupportedPictureError } from '../picture';
 
 export const FLAGS = { at: 5, tiled: 2, longNames: 4 };

@@ -1,5 +1,5 @@
 // PIZ has no checksum, but its Huffman codes must give an exact number of values from an exact number of bits.
-import { dataViewOf } from '../../bytes';
+import { dataViewOf } from '@/shared/bytes';
 import { BitReader } from '../bits';
 
 const HEADER = { firstSymbol: 0, lastSymbol: 4, bitCount: 12, bytes: 20 };

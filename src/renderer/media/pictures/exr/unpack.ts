@@ -1,7 +1,7 @@
 // The library reads only whole files, so each block is handed to it as a file of one tile.
 import parseExr from 'parse-exr';
 import type { Size } from '@/shared/geometry';
-import { joinBytes } from '../../bytes';
+import { joinBytes } from '@/shared/bytes';
 import { gatherRgba, interleavedChannels } from '../../samples';
 import type { RgbaPixels } from '../../types';
 import { FLAGS, unsupported, type ExrHeader } from './header';

@@ -1,4 +1,4 @@
-import { joinBytes, type Bytes } from '../../bytes';
+import { joinBytes, type Bytes } from '@/shared/bytes';
 import { decodeInBrowser } from '../browser';
 import type { DecodedPicture } from '../picture';
 import { inWorker } from '../worker';

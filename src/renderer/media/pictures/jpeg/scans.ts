@@ -2,7 +2,7 @@
 import { range } from 'es-toolkit';
 import type { Size } from '@/shared/geometry';
 import { checkPictureSize } from '@/shared/limits';
-import { dataViewOf } from '../../bytes';
+import { dataViewOf } from '@/shared/bytes';
 import type { Band, Coding, HuffmanTable } from './blocks';
 
 const BLOCK_SIDE = 8;

@@ -1,5 +1,5 @@
 // The markers of a JPEG file (ITU-T T.81, annex B).
-import { dataViewOf } from '../../bytes';
+import { dataViewOf } from '@/shared/bytes';
 
 export const MARKERS = {
   baseline: 0xc0,

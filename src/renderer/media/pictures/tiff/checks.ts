@@ -1,7 +1,7 @@
 // Whether a strip unpacks to the length that it should. The library takes whatever comes.
 import { attempt } from 'es-toolkit';
 import type { IFD } from 'utif2';
-import { joinBytes } from '../../bytes';
+import { joinBytes } from '@/shared/bytes';
 import { BitReader } from '../bits';
 import { findJpegDamage } from '../jpeg/damage';
 import { isWholeZlib } from '../zlib';

@@ -2,7 +2,7 @@ import { chunk, range } from 'es-toolkit';
 import UTIF, { type IFD } from 'utif2';
 import type { Size } from '@/shared/geometry';
 import { checkPictureSize } from '@/shared/limits';
-import { dataViewOf, type Bytes } from '../../bytes';
+import { dataViewOf, type Bytes } from '@/shared/bytes';
 import { EXIF_ORIENTATIONS } from '../../orientation';
 import { fullScaleOf, gatherRgba, interleavedChannels, type Channel } from '../../samples';
 import type { RgbaPixels } from '../../types';

@@ -1,7 +1,7 @@
 // The library's own reader of tags trusts every count and link, so a damaged file can use up all memory there.
 import type { IFD } from 'utif2';
 import type { Size } from '@/shared/geometry';
-import { dataViewOf } from '../../bytes';
+import { dataViewOf } from '@/shared/bytes';
 
 export const TAGS = {
   width: 't256',

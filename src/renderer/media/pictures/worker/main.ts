@@ -1,7 +1,7 @@
 // The script of a worker that reads pictures.
 import { mapValues } from 'es-toolkit';
 import workerpool from 'workerpool';
-import type { Bytes } from '../../bytes';
+import type { Bytes } from '@/shared/bytes';
 import type { DecodedPicture } from '../picture';
 import { secondsForFile, secondsForPicture } from './allowance';
 import { TASKS } from './tasks';

@@ -1,6 +1,6 @@
 // What a worker can do with a picture file. Each library loads on first use.
 import type { PartRef } from '@/shared/project';
-import type { Bytes } from '../../bytes';
+import type { Bytes } from '@/shared/bytes';
 import { explainingDamage } from '../picture';
 
 export const TASKS = {
